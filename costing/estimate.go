@@ -1,0 +1,128 @@
+// Package costing prices a design by the Basic Fantasy rules and explains each
+// figure. docs/rules.md states the method.
+package costing
+
+import (
+	"keepwright/internal/acks"
+	"keepwright/internal/takeoff"
+	"keepwright/model"
+)
+
+// Estimate is a priced design. Sums of gold are in gp.
+type Estimate struct {
+	Name string `json:"name"`
+	// Complete is false if something drawn has no price, so that Total is too low.
+	Complete bool          `json:"complete"`
+	Base     model.Decimal `json:"base_gp"`
+	// Surcharge is the part of Total that height adds.
+	Surcharge    model.Decimal `json:"surcharge_gp"`
+	Total        int64         `json:"total_gp"`
+	WallSections model.Decimal `json:"wall_sections"`
+
+	WorkerDays  int64  `json:"worker_days"`
+	Crew        int64  `json:"crew"`
+	MaxCrew     int64  `json:"max_crew"`
+	WorkingDays int64  `json:"working_days"`
+	Calendar    string `json:"calendar"`
+	// Engineer is the engineer's wages, which are not part of Total.
+	Engineer int64 `json:"engineer_gp"`
+
+	LivingSqFt model.Decimal `json:"living_sqft"`
+	Residents  int64         `json:"residents"`
+	CargoTons  model.Decimal `json:"cargo_tons"`
+
+	// SHP, QuickSHP and UnitCapacity are ACKS figures.
+	SHP          int64         `json:"shp"`
+	QuickSHP     int64         `json:"shp_quick"`
+	UnitCapacity model.Decimal `json:"unit_capacity"`
+
+	Structures []*StructureCost `json:"structures"`
+	Findings   []Finding        `json:"findings"`
+
+	book   *Book
+	survey *takeoff.Survey
+	hauled model.Decimal
+	bulk   acks.Bulk
+}
+
+// StructureCost is one structure's part of the bill.
+type StructureCost struct {
+	ID               string        `json:"id"`
+	Name             string        `json:"name"`
+	Height           model.Length  `json:"height"`
+	WallSections     model.Decimal `json:"wall_sections"`
+	Base             model.Decimal `json:"base_gp"`
+	SurchargePercent model.Decimal `json:"surcharge_percent"`
+	Total            int64         `json:"total_gp"`
+	// Arithmetic leads from Base to Total.
+	Arithmetic string `json:"arithmetic"`
+	// SHP and UnitCapacity are ACKS figures.
+	SHP          int64         `json:"shp"`
+	UnitCapacity model.Decimal `json:"unit_capacity"`
+	// Lines are left out of JSON because the cost command lists them together.
+	Lines []Line `json:"-"`
+
+	surcharge, living, hauled model.Decimal
+	bulk                      acks.Bulk
+	findings                  []Finding
+	unpriced                  bool
+}
+
+// Line is one item on the bill: Quantity x Rate = GP.
+type Line struct {
+	Structure  string        `json:"structure"`
+	Item       string        `json:"item"`
+	Quantity   model.Decimal `json:"quantity"`
+	Unit       string        `json:"unit"`
+	Rate       model.Decimal `json:"rate_gp"`
+	GP         model.Decimal `json:"gp"`
+	Arithmetic string        `json:"arithmetic"`
+	// Unpriced means that the table has no rate, and GP is 0.
+	Unpriced bool `json:"unpriced,omitzero"`
+	// HitPoints and Hardness are those of one section of an outer wall.
+	HitPoints int64  `json:"section_hp,omitzero"`
+	Hardness  int64  `json:"hardness,omitzero"`
+	Parts     []Part `json:"parts"`
+}
+
+// Part names the piece of a design that a line or a finding is about.
+type Part struct {
+	StructureID string `json:"structure_id"`
+	// Story counts from 1. It is 0 for the roof, the attic or the whole structure.
+	Story   int     `json:"story,omitzero"`
+	Element Element `json:"element"`
+}
+
+// Element is a kind of building work.
+type Element string
+
+// The elements. Whole stands for all of a structure.
+const (
+	Whole      Element = "structure"
+	Digging    Element = "digging"
+	Walls      Element = "walls"
+	Flooring   Element = "floor"
+	Partitions Element = "interior-walls"
+	Ledge      Element = "ledge"
+	Roofing    Element = "roof"
+	Parapet    Element = "parapet"
+)
+
+// Finding is something a builder should know. It never blocks drawing.
+type Finding struct {
+	Code string `json:"code"`
+	// Structure is the name of the cause, or empty for the whole design.
+	Structure string `json:"structure"`
+	Message   string `json:"message"`
+	// Advice marks what breaks no rule.
+	Advice bool   `json:"advice"`
+	Parts  []Part `json:"parts"`
+}
+
+// Working is a derived figure with the arithmetic behind it.
+type Working struct {
+	Game       string `json:"game"`
+	Name       string `json:"name"`
+	Value      string `json:"value"`
+	Arithmetic string `json:"arithmetic"`
+}

@@ -1,0 +1,40 @@
+package costing
+
+import (
+	"fmt"
+
+	"keepwright/internal/words"
+)
+
+// Workings explains the figures that follow from the bill.
+func (e *Estimate) Workings() []Working {
+	f := e.book.Figures
+	var all []Working
+	add := func(name, value, arithmetic string) {
+		all = append(all, Working{e.book.Name, name, value, arithmetic})
+	}
+	add("Worker-days", words.Int(e.WorkerDays), "One for each gp of the total")
+	add("Working days", words.Int(e.WorkingDays), fmt.Sprintf("The greater of %s / %s and the square root of %[1]s",
+		words.Int(e.WorkerDays), words.Count(e.Crew, "worker")))
+	add("Largest useful crew", words.Int(e.MaxCrew), "The fewest workers who finish in "+words.Count(shortestTime(e.WorkerDays), "day"))
+	add("Calendar time", e.Calendar, fmt.Sprintf("%d working days a month, %d working months a year", f.DaysPerMonth, f.MonthsPerYear))
+	add("Engineer", words.GP(e.Engineer), fmt.Sprintf("%s x %s; not in the total",
+		words.GP(f.EngineerGPPerMonth), words.Count(f.months(e.WorkingDays), "working month")))
+	add("Cargo", words.Count(e.CargoTons.Float(), "ton"), fmt.Sprintf("%s gp of buildings and walls, before surcharges, / %d",
+		words.Number(e.hauled.Float()), f.CargoGPPerTon))
+	add("Residents", words.Int(e.Residents), fmt.Sprintf("%s sq ft of story floors / %d", words.Number(e.LivingSqFt.Float()), f.ResidentSqFt))
+	for _, class := range e.book.Followers {
+		most, value := class.Dice*class.Sides, "All fit"
+		if e.Residents < most {
+			value = fmt.Sprintf("%d too many", most-e.Residents)
+		}
+		if class.Kind == e.survey.Design.Kind {
+			add("Followers", value, fmt.Sprintf("A %s attracts %dd%d, at most %d; there is room for %s",
+				class.Class, class.Dice, class.Sides, most, words.Int(e.Residents)))
+		}
+	}
+	for _, w := range e.bulk.Workings() {
+		all = append(all, Working{"ACKS", w.Name, w.Value, w.Arithmetic})
+	}
+	return all
+}

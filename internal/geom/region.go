@@ -1,0 +1,214 @@
+package geom
+
+import (
+	"math"
+	"slices"
+)
+
+// Ring is a closed polygon. Clockwise on screen is positive.
+type Ring []Pt
+
+// Region is an area bounded by positive rings, with negative rings as holes.
+type Region []Ring
+
+// Area returns the signed area.
+func (r Ring) Area() float64 {
+	sum := 0.0
+	for i := 2; i < len(r); i++ {
+		sum += r[i-1].Sub(r[0]).Cross(r[i].Sub(r[0]))
+	}
+	return sum / 2
+}
+
+// Reversed returns the ring wound the other way.
+func (r Ring) Reversed() Ring {
+	c := slices.Clone(r)
+	slices.Reverse(c)
+	return c
+}
+
+// Positive returns the ring wound clockwise.
+func (r Ring) Positive() Ring {
+	if r.Area() < 0 {
+		return r.Reversed()
+	}
+	return r
+}
+
+// Crossing returns a point where the ring crosses or touches itself.
+func (r Ring) Crossing() (Pt, bool) {
+	segs := Segments(r, true)
+	for i, a := range segs {
+		reach := BoxOf(a.A, a.B).Grow(Eps)
+		for j, b := range segs {
+			if i == j || !reach.Touches(BoxOf(b.A, b.B)) {
+				continue
+			}
+			if j != (i+1)%len(segs) && a.Dist(b.A) < Eps {
+				return b.A, true
+			}
+			if t, u, ok := a.Meet(b); ok && t > Eps && t < 1-Eps && u > Eps && u < 1-Eps {
+				return a.At(t), true
+			}
+		}
+	}
+	return Pt{}, false
+}
+
+// Area returns the area, holes deducted.
+func (g Region) Area() float64 {
+	sum := 0.0
+	for _, r := range g {
+		sum += r.Area()
+	}
+	return sum
+}
+
+// Bounds returns the box around the region.
+func (g Region) Bounds() Box {
+	b := NoBox()
+	for _, r := range g {
+		b = b.Join(BoxOf(r...))
+	}
+	return b
+}
+
+// Edges yields every edge of every ring.
+func (g Region) Edges(yield func(Seg) bool) {
+	for _, r := range g {
+		for i := range r {
+			if !yield(Seg{r[i], r[(i+1)%len(r)]}) {
+				return
+			}
+		}
+	}
+}
+
+// Has reports whether p is inside the region.
+func (g Region) Has(p Pt) bool {
+	winding := 0
+	for e := range g.Edges {
+		if (e.A.Y <= p.Y) == (e.B.Y <= p.Y) {
+			continue
+		}
+		if down, side := e.B.Y > e.A.Y, e.B.Sub(e.A).Cross(p.Sub(e.A)); down && side > 0 {
+			winding++
+		} else if !down && side < 0 {
+			winding--
+		}
+	}
+	return winding != 0
+}
+
+// EdgeDist returns the distance from p to the region's boundary.
+func (g Region) EdgeDist(p Pt) float64 {
+	best := math.Inf(1)
+	for e := range g.Edges {
+		best = min(best, e.Dist(p))
+	}
+	return best
+}
+
+// Near reports whether p is inside the region or within reach of it.
+func (g Region) Near(p Pt, reach float64) bool { return g.Has(p) || g.EdgeDist(p) <= reach }
+
+// Inside returns the stretches of s that lie in the region or along its boundary.
+func (g Region) Inside(s Seg) []Seg {
+	cuts := []float64{0, 1}
+	for e := range g.Edges {
+		if t, u, ok := s.Meet(e); ok && t > 0 && t < 1 && u > -Eps && u < 1+Eps {
+			cuts = append(cuts, t)
+		}
+	}
+	slices.Sort(cuts)
+	var parts []Seg
+	for i := 1; i < len(cuts); i++ {
+		part := Seg{s.At(cuts[i-1]), s.At(cuts[i])}
+		if part.Len() < Eps || !g.Near(part.At(0.5), Eps) {
+			continue
+		}
+		if n := len(parts); n > 0 && parts[n-1].B.Dist(part.A) < 2*Eps {
+			parts[n-1].B = part.B
+		} else {
+			parts = append(parts, part)
+		}
+	}
+	return parts
+}
+
+// Parts splits the region into its separate pieces, each with its holes.
+func (g Region) Parts() []Region {
+	var parts []Region
+	for _, r := range g {
+		if r.Area() > 0 {
+			parts = append(parts, Region{r})
+		}
+	}
+	if len(parts) == 1 {
+		return []Region{g}
+	}
+	for _, hole := range g {
+		if hole.Area() >= 0 {
+			continue
+		}
+		owner := -1
+		for i, part := range parts {
+			if part[:1].Near(hole[0].Lerp(hole[1], 0.5), Eps) && part[0].Area() > -hole.Area() &&
+				(owner < 0 || part[0].Area() < parts[owner][0].Area()) {
+				owner = i
+			}
+		}
+		if owner >= 0 {
+			parts[owner] = append(parts[owner], hole)
+		}
+	}
+	return parts
+}
+
+// Heart returns a point well inside the region, fit for a label, and its
+// distance from the boundary.
+func (g Region) Heart() (Pt, float64) {
+	box := g.Bounds()
+	best, room := box.Centre(), 0.0
+	if g.Has(best) {
+		room = g.EdgeDist(best)
+	}
+	if room > 0.4*min(box.W(), box.H()) {
+		return best, room
+	}
+	const steps = 12
+	for i := range steps * steps {
+		p := box.Min.Add(Pt{box.W() * (float64(i%steps) + 0.5) / steps, box.H() * (float64(i/steps) + 0.5) / steps})
+		// Only a clear gain moves the point, so it stays central where it can.
+		if d := g.EdgeDist(p); d > room*1.1 && g.Has(p) {
+			best, room = p, d
+		}
+	}
+	return best, room
+}
+
+// Thin drops the points of a path that stray less than tolerance from the rest.
+func Thin(path []Pt, tolerance float64) []Pt {
+	if len(path) < 9 {
+		return path
+	}
+	kept := make([]Pt, 1, len(path)/2)
+	kept[0] = path[0]
+	var split func(from, to int)
+	split = func(from, to int) {
+		chord, worst, at := Seg{path[from], path[to]}, tolerance, 0
+		for i := from + 1; i < to; i++ {
+			if d := chord.Dist(path[i]); d > worst {
+				worst, at = d, i
+			}
+		}
+		if at == 0 {
+			kept = append(kept, path[to])
+			return
+		}
+		split(from, at)
+		split(at, to)
+	}
+	split(0, len(path)-1)
+	return kept
+}

@@ -1,0 +1,96 @@
+package keepfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// diagnose explains why text is not a design of this version. The version
+// comes first, since a newer file's unknown fields are no fault of its author.
+func diagnose(text []byte, cause error) error {
+	var head struct {
+		Version *int `json:"keepwright"`
+	}
+	switch err := json.Unmarshal(text, &head); {
+	case len(bytes.TrimSpace(text)) == 0:
+		return errors.New("the file is empty")
+	case err != nil:
+		return locate(text, err)
+	case head.Version == nil:
+		return errors.New(`it is not a Keepwright design: the field "keepwright" is missing`)
+	case *head.Version > Version:
+		return fmt.Errorf("it is in format %d, from a newer Keepwright; this one reads format %d", *head.Version, Version)
+	case *head.Version < Version:
+		return fmt.Errorf(`"keepwright" is %d, which is no format version; use %d`, *head.Version, Version)
+	}
+	return locate(text, cause)
+}
+
+// locate rewrites a decoding error as line, field and cause.
+func locate(text []byte, err error) error {
+	at := func(offset int64, pointer jsontext.Pointer, cause string) error {
+		line := 1 + bytes.Count(text[:min(offset, int64(len(text)))], []byte("\n"))
+		return fmt.Errorf("line %d%s: %s", line, place(pointer), cause)
+	}
+	if e, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		switch cause := e.Err.Error(); {
+		case errors.Is(e.Err, io.ErrUnexpectedEOF):
+			return at(e.ByteOffset, "", "the file ends before the design does")
+		case strings.Contains(cause, "UTF-8"):
+			return at(e.ByteOffset, e.JSONPointer, "the text is not UTF-8; save the file as UTF-8")
+		default:
+			return at(e.ByteOffset, e.JSONPointer, "not valid JSON: "+cause)
+		}
+	}
+	e, ok := errors.AsType[*json.SemanticError](err)
+	switch {
+	case !ok:
+		return err
+	case errors.Is(e.Err, json.ErrUnknownName):
+		return at(e.ByteOffset, e.JSONPointer.Parent(), fmt.Sprintf("unknown field %.40q", e.JSONPointer.LastToken()))
+	case e.Err != nil && e.GoType.PkgPath() != "" && e.GoType.Kind() == reflect.Int64:
+		return at(e.ByteOffset, e.JSONPointer, e.Err.Error())
+	}
+	return at(e.ByteOffset, e.JSONPointer, "want "+wanted(e.GoType))
+}
+
+// place writes /structures/0/stories/1/height as ", structures #1, stories #2, height".
+func place(pointer jsontext.Pointer) string {
+	var b strings.Builder
+	for token := range pointer.Tokens() {
+		if i, err := strconv.Atoi(token); err == nil {
+			fmt.Fprintf(&b, " #%d", i+1)
+		} else {
+			fmt.Fprintf(&b, ", %.40s", token)
+		}
+		if b.Len() > 200 {
+			break
+		}
+	}
+	return b.String()
+}
+
+func wanted(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Array:
+		return fmt.Sprintf("a list of %d numbers", t.Len())
+	case reflect.Slice:
+		return "a list in [ ]"
+	case reflect.String:
+		return "text in quotes"
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Int, reflect.Int64:
+		return "a whole number, without quotes or a decimal point"
+	default:
+		return "an object in { }"
+	}
+}

@@ -1,0 +1,135 @@
+// Package pdf translates pages of display lists to PDF. It is the only user of
+// gofpdf, which is no longer maintained.
+package pdf
+
+import (
+	"context"
+	"fmt"
+	"image/color"
+	"io"
+	"math"
+	"strconv"
+	"time"
+
+	"github.com/jung-kurt/gofpdf"
+
+	"keepwright/internal/draw"
+	"keepwright/internal/geom"
+)
+
+type writer struct {
+	*gofpdf.Fpdf
+	height float64
+	fonts  map[draw.Font]bool
+	face   draw.Type
+	alpha  uint8
+}
+
+// Write writes a document, calling done after each page. The same pages give the same bytes.
+func Write(ctx context.Context, out io.Writer, title string, pages []draw.Page, done func(page int)) error {
+	w := &writer{Fpdf: gofpdf.New("P", "pt", "A4", ""), fonts: map[draw.Font]bool{}, alpha: 255}
+	w.SetAutoPageBreak(false, 0)
+	w.SetCatalogSort(true)
+	w.SetCreationDate(time.Unix(0, 0).UTC())
+	w.SetModificationDate(time.Unix(0, 0).UTC())
+	w.SetCreator("Keepwright", true)
+	w.SetLineCapStyle("square")
+	w.SetLineJoinStyle("round")
+	title, _ = draw.Serif.Printable(title)
+	w.SetTitle(title, true)
+	// Bookmarks are encoded as Unicode only while a Unicode font is chosen.
+	w.font(draw.Type{Font: draw.Serif, Size: 10})
+	for i, page := range pages {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		w.page(page)
+		done(i)
+	}
+	return w.Output(out)
+}
+
+func (w *writer) page(page draw.Page) {
+	w.height = page.Height
+	w.AddPageFormat("P", gofpdf.SizeType{Wd: page.Width, Ht: page.Height})
+	if page.Bookmark != "" {
+		name, _ := draw.Serif.Printable(page.Bookmark)
+		w.Bookmark(name, 0, 0)
+	}
+	for _, item := range page.Items {
+		if item.Text != "" {
+			w.text(item)
+			continue
+		}
+		if c := item.Style.Fill; c.A > 0 {
+			w.SetFillColor(w.colour(c))
+			w.RawWriteStr(w.trace(item) + "f")
+		}
+		if c := item.Style.Stroke; c.A > 0 {
+			w.SetDrawColor(w.colour(c))
+			dash := "[] 0 d 2 J"
+			if item.Style.Dash > 0 {
+				dash = fmt.Sprintf("[%.2f] 0 d 0 J", item.Style.Dash)
+			}
+			w.RawWriteStr(fmt.Sprintf("%s %.2f w %sS", dash, item.Style.Width, w.trace(item)))
+		}
+	}
+	w.colour(color.NRGBA{A: 255})
+}
+
+// colour sets a colour's opacity and returns the rest of it.
+func (w *writer) colour(c color.NRGBA) (r, g, b int) {
+	if c.A != w.alpha {
+		w.alpha = c.A
+		w.SetAlpha(float64(c.A)/255, "Normal")
+	}
+	return int(c.R), int(c.G), int(c.B)
+}
+
+// trace returns an item's path operators. gofpdf's own take a Sprintf for each point.
+func (w *writer) trace(item *draw.Item) string {
+	var ops []byte
+	number := func(f float64) { ops = append(strconv.AppendFloat(ops, math.Round(f*100)/100, 'f', -1, 64), ' ') }
+	point := func(p geom.Pt, op string) {
+		number(p.X)
+		number(w.height - p.Y)
+		ops = append(ops, op...)
+	}
+	for _, path := range item.Paths {
+		point(path[0], "m ")
+		for _, p := range path[1:] {
+			point(p, "l ")
+		}
+		if item.Closed {
+			ops = append(ops, "h "...)
+		}
+	}
+	return string(ops)
+}
+
+func (w *writer) font(t draw.Type) {
+	family := "f" + strconv.Itoa(int(t.Font))
+	if !w.fonts[t.Font] {
+		w.fonts[t.Font] = true
+		w.AddUTF8FontFromBytes(family, "", t.Font.TTF())
+	}
+	if t.Font != w.face.Font || t.Size != w.face.Size {
+		w.face = t
+		w.SetFont(family, "", t.Size)
+	}
+}
+
+func (w *writer) text(item *draw.Item) {
+	// gofpdf panics on characters that Printable replaces.
+	text, _ := item.Type.Font.Printable(item.Text)
+	w.font(item.Type)
+	r, g, b := w.colour(item.Type.Colour)
+	w.SetFillColor(r, g, b)
+	w.SetTextColor(r, g, b)
+	if item.Type.Angle != 0 {
+		w.TransformBegin()
+		w.TransformRotate(-item.Type.Angle*180/math.Pi, item.At.X, item.At.Y)
+		defer w.TransformEnd()
+	}
+	w.Text(item.At.X, item.At.Y, text)
+}

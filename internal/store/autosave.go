@@ -1,0 +1,113 @@
+package store
+
+import (
+	"sync"
+	"time"
+
+	"keepwright/costing"
+	"keepwright/model"
+)
+
+const (
+	// saveDelay lets a burst of edits share one write, well inside a second.
+	saveDelay  = 250 * time.Millisecond
+	retryDelay = 3 * time.Second
+)
+
+// Autosaver saves one open design in the background.
+type Autosaver struct {
+	lib    *Library
+	report func(Record, error)
+
+	writing sync.Mutex // held through a write; guards record
+	record  Record
+
+	mu       sync.Mutex // guards the rest, and is never held through a write
+	design   *model.Design
+	estimate *costing.Estimate
+	timer    *time.Timer
+}
+
+// Autosave starts saving a design. report is called after each attempt, often
+// on another goroutine.
+func (l *Library) Autosave(r Record, report func(Record, error)) *Autosaver {
+	return &Autosaver{lib: l, record: r, report: report}
+}
+
+// Changed queues the design's latest state, which must not be changed afterwards.
+func (a *Autosaver) Changed(d *model.Design, estimate *costing.Estimate) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.design, a.estimate = d, estimate
+	a.schedule(saveDelay)
+}
+
+func (a *Autosaver) schedule(delay time.Duration) {
+	if a.timer == nil {
+		a.timer = time.AfterFunc(delay, func() { _ = a.Flush() }) // reported by Flush
+	}
+}
+
+// Pending reports whether there is work that is not yet in the library.
+func (a *Autosaver) Pending() bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.design != nil
+}
+
+// Abandon drops work that could not be saved, and stops trying.
+func (a *Autosaver) Abandon() {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.design = nil
+}
+
+// Flush saves what is queued now. After a failure it stays queued and is tried again.
+func (a *Autosaver) Flush() error {
+	a.writing.Lock()
+	defer a.writing.Unlock()
+	a.mu.Lock()
+	d, estimate := a.design, a.estimate
+	if a.timer != nil {
+		a.timer.Stop()
+		a.timer = nil
+	}
+	a.mu.Unlock()
+	if d == nil {
+		return nil
+	}
+
+	// The name is the library's to keep: undo must not bring back an old one.
+	named := new(*d)
+	named.Name = a.record.Design.Name
+	saved, err := a.lib.Save(Record{a.record.ID, a.record.Revision, named}, estimate)
+
+	a.mu.Lock()
+	if err != nil {
+		a.schedule(retryDelay)
+	} else if a.record = saved; a.design == d {
+		a.design = nil
+	}
+	a.mu.Unlock()
+	a.report(a.record, err)
+	return err
+}
+
+// Rename saves what is queued, then renames the design.
+func (a *Autosaver) Rename(name string) (Record, error) {
+	if err := a.Flush(); err != nil {
+		return Record{}, err
+	}
+	a.writing.Lock()
+	defer a.writing.Unlock()
+	renamed, err := a.lib.Rename(a.record.ID, name)
+	if err != nil {
+		return Record{}, err
+	}
+	// A gap in the revisions is another program's work, which the next save must not overwrite.
+	if renamed.Revision == a.record.Revision+1 {
+		a.record.Revision++
+	}
+	a.record.Design = renamed.Design
+	return renamed, nil
+}

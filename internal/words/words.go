@@ -1,0 +1,111 @@
+// Package words writes figures for people, and reads the ones they type.
+package words
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"keepwright/model"
+)
+
+// Int writes 39296 as "39,296".
+func Int(n int64) string { return group(strconv.FormatInt(n, 10)) }
+
+// Number writes a figure with at most two decimals.
+func Number(f float64) string { return Rounded(f, 2) }
+
+// Rounded writes a figure with at most the given number of decimals.
+func Rounded(f float64, decimals int) string {
+	unit := math.Pow10(decimals)
+	// Adding zero turns -0 into 0.
+	return group(strconv.FormatFloat(math.Round(f*unit)/unit+0, 'f', -1, 64))
+}
+
+func group(digits string) string {
+	end := strings.IndexByte(digits+".", '.')
+	for i := end - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// GP writes a sum of gold.
+func GP(n int64) string { return Int(n) + " gp" }
+
+// Change writes a change of price, such as "+1,780 gp".
+func Change(n int64) string {
+	if n < 0 {
+		return GP(n)
+	}
+	return "+" + GP(n)
+}
+
+// Feet writes a distance in feet, such as "12.5'".
+func Feet(feet float64) string { return Number(feet) + "'" }
+
+// Length writes a model length.
+func Length(l model.Length) string { return Feet(l.Feet()) }
+
+// Count writes "1 story" or "4 stories".
+func Count[N int | int64 | float64](n N, noun string) string {
+	figure := Number(float64(n))
+	switch {
+	case figure == "1":
+	case strings.HasSuffix(noun, "ry"):
+		noun = strings.TrimSuffix(noun, "y") + "ies"
+	default:
+		noun += "s"
+	}
+	return figure + " " + noun
+}
+
+// Title turns a keyword such as "hard-stone" into "Hard stone".
+func Title(keyword string) string { return Capital(Plain(keyword)) }
+
+// Plain turns a keyword such as "hard-stone" into "hard stone".
+func Plain(keyword string) string { return strings.ReplaceAll(keyword, "-", " ") }
+
+// Capital raises the first letter.
+func Capital(text string) string {
+	r, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return text
+	}
+	return string(unicode.ToUpper(r)) + text[size:]
+}
+
+// Keyword turns "Hard Stone" or "hard_stone" into "hard-stone".
+func Keyword[S ~string](text S) S {
+	parts := strings.FieldsFunc(strings.ToLower(string(text)), func(r rune) bool {
+		return unicode.IsSpace(r) || r == '_' || r == '-'
+	})
+	return S(strings.Join(parts, "-"))
+}
+
+// List writes "a, b or c", with the given last joint.
+func List[S ~string](items []S, joint string) string {
+	var b strings.Builder
+	for i, item := range items {
+		if i == len(items)-1 && i > 0 {
+			b.WriteString(" " + joint + " ")
+		} else if i > 0 {
+			b.WriteString(", ")
+		}
+		b.WriteString(string(item))
+	}
+	return b.String()
+}
+
+// OneLine replaces control characters, so that a name cannot break a layout
+// or send commands to a terminal.
+func OneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}

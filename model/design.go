@@ -1,0 +1,61 @@
+// Package model holds a stronghold design as plain data. It knows no game's
+// prices and no pixels. The JSON tags are the .keep format (docs/file-format.md).
+package model
+
+// Design is an ordered list of structures; later ones are in front.
+type Design struct {
+	Name    string  `json:"name"`
+	Kind    string  `json:"kind"`
+	Site    Site    `json:"site"`
+	Rulings Rulings `json:"rulings"`
+	// Crew is the number of workers; 0 means the largest useful crew.
+	Crew int64 `json:"crew,omitzero"`
+	// Budget is in gold pieces; 0 means there is none.
+	Budget     int64        `json:"budget_gp,omitzero"`
+	Structures []*Structure `json:"structures"`
+	// Fixtures stand in the open, outside any structure.
+	Fixtures []Fixture `json:"fixtures,omitempty"`
+}
+
+// Site is the ground a design stands on.
+type Site struct {
+	Foundation Foundation `json:"foundation"`
+	Multiplier Decimal    `json:"multiplier"`
+}
+
+// Foundation is what the walls rest on.
+type Foundation string
+
+// The foundations, weakest first.
+const (
+	Soil    Foundation = "soil"
+	Solid   Foundation = "solid"
+	Bedrock Foundation = "bedrock"
+)
+
+// Rulings are the choices a GM makes where the books are unclear.
+type Rulings struct {
+	InteriorWalls   string `json:"interior_walls"`
+	HeightSurcharge string `json:"height_surcharge"`
+	SHPVolume       string `json:"shp_volume"`
+}
+
+// New returns an empty design with every default filled in.
+func New(name string) *Design {
+	return &Design{
+		Name:    name,
+		Kind:    "castle",
+		Site:    Site{Foundation: Solid, Multiplier: One},
+		Rulings: Rulings{InteriorWalls: "table", HeightSurcharge: "full-tens", SHPVolume: "true"},
+	}
+}
+
+// Structure returns the structure with the given ID, or nil.
+func (d *Design) Structure(id string) *Structure {
+	for _, s := range d.Structures {
+		if s.ID == id {
+			return s
+		}
+	}
+	return nil
+}

@@ -1,0 +1,140 @@
+package model
+
+import "slices"
+
+// StructureType says which of a Structure's fields apply.
+type StructureType string
+
+// The kinds of structure.
+const (
+	Building   StructureType = "building"
+	Wall       StructureType = "wall"
+	Excavation StructureType = "excavation"
+)
+
+// Structure is one portion of a stronghold, with its own height and surcharge.
+type Structure struct {
+	ID   string        `json:"id"`
+	Type StructureType `json:"type"`
+	Name string        `json:"name"`
+	// Kind overrides the design's kind.
+	Kind   string `json:"kind,omitzero"`
+	Secret bool   `json:"secret,omitzero"`
+
+	// Outline is a building's outer face or an excavation's edge.
+	Outline *Outline `json:"outline,omitzero"`
+	// Path is the centre line of a wall, corridor or moat.
+	Path   []Point `json:"path,omitempty"`
+	Closed bool    `json:"closed,omitzero"`
+	// Base is the height above ground of the lowest floor, or of an
+	// excavation's ceiling, where it is zero or negative.
+	Base Length `json:"base,omitzero"`
+
+	Stories []Story `json:"stories,omitempty"`
+	Roof    Roof    `json:"roof,omitzero"`
+	Parapet bool    `json:"parapet,omitzero"`
+
+	// Width is that of an excavation dug along Path.
+	Width  Length `json:"width,omitzero"`
+	Depth  Length `json:"depth,omitzero"`
+	Ground string `json:"ground,omitzero"`
+	Miners string `json:"miners,omitzero"`
+	Use    Use    `json:"use,omitzero"`
+
+	// Contents lie inside an excavation, or on top of a building or wall.
+	Contents
+}
+
+// Use says what an excavation is for. It changes the drawing, not the price.
+type Use string
+
+// The uses of an excavation.
+const (
+	Dungeon Use = "dungeon"
+	Moat    Use = "moat"
+	Ditch   Use = "ditch"
+)
+
+// Outline is a closed shape. Exactly one field is set.
+type Outline struct {
+	// Rect is x, y, width and depth.
+	Rect *[4]Length `json:"rect,omitzero"`
+	// Circle is the centre's x and y, and the diameter.
+	Circle *[3]Length `json:"circle,omitzero"`
+	// DShape is the centre of the round end, the middle of the flat back,
+	// and the diameter.
+	DShape  *[5]Length `json:"d_shape,omitzero"`
+	Polygon []Point    `json:"polygon,omitempty"`
+}
+
+// Story is one floor of a building or one course of a wall.
+type Story struct {
+	Height    Length `json:"height"`
+	Material  string `json:"material"`
+	Thickness Length `json:"thickness"`
+	// Outline overrides the building's, for a step-back.
+	Outline *Outline `json:"outline,omitzero"`
+	Sides   []Side   `json:"sides,omitempty"`
+	Contents
+}
+
+// Side gives the side nearest to At another wall, or none. A point names the
+// side so that it survives mirroring and added corners.
+type Side struct {
+	At        Point  `json:"at"`
+	Material  string `json:"material,omitzero"`
+	Thickness Length `json:"thickness,omitzero"`
+	Open      bool   `json:"open,omitzero"`
+}
+
+// Roof tops a building.
+type Roof struct {
+	Type   string    `json:"type"`
+	Height Length    `json:"height"`
+	Attic  *Contents `json:"attic,omitzero"`
+}
+
+// NoRoof is the roof type of a building open to the sky.
+const NoRoof = "none"
+
+// Top is the height above ground of the top of the walls.
+func (s *Structure) Top() Length {
+	top := s.Base
+	for i := range s.Stories {
+		top += s.Stories[i].Height
+	}
+	return top
+}
+
+// Clone returns a copy that shares no memory with s.
+func (s *Structure) Clone() *Structure {
+	c := *s
+	c.Outline = s.Outline.clone()
+	c.Path = slices.Clone(s.Path)
+	c.Contents = s.clone()
+	c.Stories = slices.Clone(s.Stories)
+	for i := range c.Stories {
+		story := &c.Stories[i]
+		story.Outline = story.Outline.clone()
+		story.Sides = slices.Clone(story.Sides)
+		story.Contents = story.clone()
+	}
+	if s.Roof.Attic != nil {
+		c.Roof.Attic = new(s.Roof.Attic.clone())
+	}
+	return &c
+}
+
+func (o *Outline) clone() *Outline {
+	switch {
+	case o == nil:
+		return nil
+	case o.Rect != nil:
+		return &Outline{Rect: new(*o.Rect)}
+	case o.Circle != nil:
+		return &Outline{Circle: new(*o.Circle)}
+	case o.DShape != nil:
+		return &Outline{DShape: new(*o.DShape)}
+	}
+	return &Outline{Polygon: slices.Clone(o.Polygon)}
+}
