@@ -117,7 +117,12 @@ func mix(sum, next uint64) uint64 { return maphash.Comparable(seed, [2]uint64{su
 // Page is one sheet of paper.
 type Page struct {
 	Width, Height float64
-	// Bookmark names the page in the outline, if it starts a section.
-	Bookmark string
-	Items    List
+	Bookmarks     []Bookmark
+	Items         List
+}
+
+// Bookmark is an entry in a document's outline.
+type Bookmark struct {
+	Title string
+	Y     float64
 }

@@ -38,13 +38,14 @@ func StoryOutline(s *model.Structure, story int) *model.Outline {
 	return cmp.Or(s.Stories[story].Outline, s.Outline)
 }
 
-// Sides returns the sides of a story, each with its wall.
+// Sides returns the sides of a story, each with its wall. They run clockwise,
+// so the outside is on their left.
 func Sides(s *model.Structure, story int) []Side {
 	var sides []Side
 	if s.Type == model.Building {
 		sides = outlineSides(StoryOutline(s, story))
 	}
-	for _, seg := range geom.Segments(Pts(s.Path), s.Closed) {
+	for _, seg := range geom.Segments(geom.Ring(Pts(s.Path)).Positive(), s.Closed) {
 		sides = append(sides, Side{Seg: seg, centred: true})
 	}
 	spec := &s.Stories[story]
@@ -181,4 +182,13 @@ func digShell(s *model.Structure) *Shell {
 	}
 	shell.Occupied, shell.Bounds = shell.Inside, shell.Inside.Bounds()
 	return shell
+}
+
+// Wall returns the ground that the side's wall covers, or would if it had one.
+func (s Side) Wall() geom.Region {
+	s.Open = false
+	if s.Radius > 0 {
+		return roundFootprint(s)
+	}
+	return geom.Region{s.strip().Ring()}
 }

@@ -15,6 +15,7 @@ import (
 	"keepwright/costing"
 	"keepwright/internal/check"
 	"keepwright/internal/keepfile"
+	"keepwright/internal/words"
 	"keepwright/model"
 )
 
@@ -177,4 +178,12 @@ func (l *Library) Rename(id int64, name string) (Record, error) {
 func (l *Library) Delete(id int64) error {
 	_, err := l.db.Exec(`DELETE FROM designs WHERE id = ?`, id)
 	return err
+}
+
+// Summary gives an entry's price and build time in words.
+func (e Entry) Summary() string {
+	if !e.Complete {
+		return words.GP(e.Total) + ", incomplete"
+	}
+	return words.GP(e.Total) + ", " + words.Count(e.WorkingDays, "day")
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"keepwright/internal/geom"
 	"keepwright/internal/shape"
 	"keepwright/model"
 )
@@ -94,4 +95,15 @@ func (s *Structure) LayerAt(z model.Length) (int, bool) {
 		return shape.Attic, true
 	}
 	return shape.Own, z >= s.Last().Top
+}
+
+// BoundsAt returns the box around each structure that the plan at height z shows.
+func (s *Survey) BoundsAt(z model.Length) []geom.Box {
+	var boxes []geom.Box
+	for _, m := range s.Structures {
+		if _, shown := m.LayerAt(z); shown {
+			boxes = append(boxes, m.Bounds)
+		}
+	}
+	return boxes
 }

@@ -52,9 +52,9 @@ func Write(ctx context.Context, out io.Writer, title string, pages []draw.Page, 
 func (w *writer) page(page draw.Page) {
 	w.height = page.Height
 	w.AddPageFormat("P", gofpdf.SizeType{Wd: page.Width, Ht: page.Height})
-	if page.Bookmark != "" {
-		name, _ := draw.Serif.Printable(page.Bookmark)
-		w.Bookmark(name, 0, 0)
+	for _, mark := range page.Bookmarks {
+		name, _ := draw.Serif.Printable(mark.Title)
+		w.Bookmark(name, 0, mark.Y)
 	}
 	for _, item := range page.Items {
 		if item.Text != "" {

@@ -1,0 +1,35 @@
+// Keepwright designs and prices strongholds for tabletop games.
+package main
+
+import (
+	"errors"
+	"os"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"keepwright/internal/cli"
+	"keepwright/internal/quiet"
+	"keepwright/ui"
+)
+
+// A test holds these equal to FyneApp.toml.
+const (
+	id      = "app.keepwright.Keepwright"
+	version = "0.1.0"
+)
+
+func main() {
+	os.Exit(cli.Program{Version: version, Out: os.Stdout, Err: os.Stderr, OpenWindow: openWindow}.Run(os.Args[1:]))
+}
+
+func openWindow(path string) error {
+	// Without a display the toolkit would panic.
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
+		return errors.New("there is no display to open a window on (DISPLAY is not set); keepwright --help lists the commands that need none")
+	}
+	quiet.End()
+	app.SetMetadata(fyne.AppMetadata{ID: id, Name: "Keepwright", Version: version, Migrations: map[string]bool{"fyneDo": true}})
+	return ui.Run(app.NewWithID(id), path)
+}

@@ -1,0 +1,39 @@
+package costing
+
+import (
+	"fmt"
+
+	"keepwright/internal/words"
+)
+
+// Explained returns a line's arithmetic and, for an outer wall, a section's strength.
+func (l Line) Explained() string {
+	if l.HitPoints == 0 {
+		return l.Arithmetic
+	}
+	return fmt.Sprintf("%s. Each has %d hp, hardness %d", l.Arithmetic, l.HitPoints, l.Hardness)
+}
+
+// Extension returns a line's quantity and rate, such as "30 x 260 gp".
+func (l Line) Extension() string {
+	if l.Unpriced {
+		return words.Number(l.Quantity.Float()) + " x ?"
+	}
+	return fmt.Sprintf("%s x %s gp", words.Number(l.Quantity.Float()), words.Number(l.Rate.Float()))
+}
+
+// Price returns what a line costs, in words.
+func (l Line) Price() string {
+	if l.Unpriced {
+		return "no price"
+	}
+	return words.Number(l.GP.Float()) + " gp"
+}
+
+// String returns a finding's message after the name of its cause.
+func (f Finding) String() string {
+	if f.Structure == "" {
+		return f.Message
+	}
+	return f.Structure + ": " + f.Message
+}

@@ -1,0 +1,104 @@
+// Package cli is the command line. No command needs a display.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/spf13/cobra"
+
+	"keepwright/costing"
+	"keepwright/internal/keepfile"
+	"keepwright/internal/store"
+	"keepwright/internal/words"
+	"keepwright/model"
+)
+
+// Program is what the commands need from the program around them.
+type Program struct {
+	Version  string
+	Out, Err io.Writer
+	// OpenWindow shows the window, on a file if path is not empty, until it is closed.
+	OpenWindow func(path string) error
+}
+
+// Run runs a command line and returns the exit status.
+func (p Program) Run(args []string) int {
+	root := &cobra.Command{
+		Use:           "keepwright [FILE.keep]",
+		Short:         "Draw a stronghold and see its price",
+		Long:          "Keepwright designs and prices strongholds. Alone, or with a file, it opens the window.\nDESIGN is a .keep file or the name of a design in the library.",
+		Version:       p.Version,
+		Args:          takes("at most one file", 0, 1),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			path := strings.Join(args, "")
+			if path != "" && !isFile(path) {
+				return fmt.Errorf("%q is neither a command nor a file; see keepwright --help", path)
+			}
+			return p.OpenWindow(path)
+		},
+	}
+	root.CompletionOptions.HiddenDefaultCmd = true
+	root.SetVersionTemplate("keepwright {{.Version}}\n")
+	root.AddCommand(costCommand(), exportCommand(), importCommand(), listCommand())
+	root.SetArgs(append([]string{}, args...))
+	root.SetOut(p.Out)
+	root.SetErr(p.Err)
+	if err := root.Execute(); err != nil {
+		fmt.Fprintln(p.Err, "keepwright:", words.OneLine(err.Error()))
+		return 1
+	}
+	return 0
+}
+
+func takes(what string, least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || len(args) > most {
+			return fmt.Errorf("%s takes %s, but got %s; see %s --help", cmd.Name(), what, words.Count(len(args), "argument"), cmd.CommandPath())
+		}
+		return nil
+	}
+}
+
+var oneDesign = takes("one design (quote a name with spaces)", 1, 1)
+
+func isFile(arg string) bool {
+	info, err := os.Stat(arg)
+	return err == nil && !info.IsDir() || strings.EqualFold(filepath.Ext(arg), ".keep")
+}
+
+// load reads a DESIGN argument. A file carries all that its price depends on,
+// so pricing one does not touch the library.
+func load(arg string) (*model.Design, *costing.Book, error) {
+	if isFile(arg) {
+		book := costing.BasicFantasy()
+		d, err := keepfile.Open(arg, book)
+		return d, book, err
+	}
+	lib, err := store.Open(store.Home())
+	if err != nil {
+		return nil, nil, err
+	}
+	defer lib.Close()
+	record, err := lib.Find(arg)
+	if errors.Is(err, store.ErrNotFound) {
+		err = fmt.Errorf("%q is neither a file nor a design in the library; see keepwright list", arg)
+	}
+	return record.Design, lib.Book(), err
+}
+
+func printJSON[T any](out io.Writer, value T) error {
+	data, err := json.Marshal(value, jsontext.WithIndent("  "))
+	if err == nil {
+		_, err = out.Write(append(data, '\n'))
+	}
+	return err
+}

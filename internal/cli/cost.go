@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"keepwright/costing"
+	"keepwright/internal/words"
+)
+
+func costCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "cost DESIGN", Short: "Print a design's bill and figures", Args: oneDesign}
+	asJSON := cmd.Flags().Bool("json", false, "print JSON")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		d, book, err := load(args[0])
+		if err != nil {
+			return err
+		}
+		estimate := costing.Price(d, book)
+		if !*asJSON {
+			return printBill(cmd.OutOrStdout(), estimate)
+		}
+		report := struct {
+			*costing.Estimate
+			Lines    []costing.Line    `json:"lines"`
+			Workings []costing.Working `json:"workings"`
+		}{Estimate: estimate, Workings: estimate.Workings()}
+		for _, s := range estimate.Structures {
+			report.Lines = append(report.Lines, s.Lines...)
+		}
+		return printJSON(cmd.OutOrStdout(), report)
+	}
+	return cmd
+}
+
+// table prints rows of cells in columns.
+type table struct{ *tabwriter.Writer }
+
+func newTable(out io.Writer) table { return table{tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)} }
+
+func (t table) row(cells ...string) {
+	for i, cell := range cells {
+		cells[i] = words.OneLine(cell)
+	}
+	fmt.Fprintln(t, strings.Join(cells, "\t"))
+}
+
+func printBill(out io.Writer, e *costing.Estimate) error {
+	t := newTable(out)
+	total := words.GP(e.Total)
+	if !e.Complete {
+		total += " (incomplete: some work has no price)"
+	}
+	t.row(e.Name + ": " + total)
+	for _, s := range e.Structures {
+		t.row()
+		t.row(s.Name)
+		for _, line := range s.Lines {
+			t.row("  "+line.Item, line.Extension(), fmt.Sprintf("%12s", line.Price()), line.Arithmetic)
+		}
+		t.row("  Total", "", fmt.Sprintf("%12s", words.GP(s.Total)), s.Arithmetic)
+	}
+	game := ""
+	for _, w := range e.Workings() {
+		if w.Game != game {
+			game = w.Game
+			t.row()
+			t.row(game)
+		}
+		t.row("  "+w.Name, w.Value, w.Arithmetic)
+	}
+	if len(e.Findings) > 0 {
+		t.row()
+		t.row("Findings")
+	}
+	for _, f := range e.Findings {
+		t.row("  "+f.Code, f.String())
+	}
+	return t.Flush()
+}

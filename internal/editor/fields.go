@@ -1,0 +1,131 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"keepwright/costing"
+	"keepwright/internal/check"
+	"keepwright/internal/words"
+	"keepwright/model"
+)
+
+// Control is how a field is shown.
+type Control int
+
+// The controls. A Toggle's value is "true" or "false".
+const (
+	Entry Control = iota
+	Paragraph
+	Choice
+	Toggle
+)
+
+// Field is one property in the inspector, as text.
+type Field struct {
+	Label   string
+	Control Control
+	Value   string
+	// Placeholder says what an empty entry means.
+	Placeholder string
+	Choices     []string
+	// Set applies a value as one undo step, or says why it cannot.
+	Set func(string) error
+}
+
+// Form is the inspector's contents.
+type Form struct {
+	Heading, Title, Detail string
+	Fields                 []Field
+}
+
+// form builds a Form's fields.
+type form struct {
+	Form
+	e *Editor
+}
+
+func (f *form) add(field Field, do func(*edit, string) error) {
+	label := "Change " + strings.ToLower(field.Label)
+	field.Set = func(text string) error { return f.e.apply(label, func(x *edit) error { return do(x, text) }) }
+	f.Fields = append(f.Fields, field)
+}
+
+// parsed adds an entry whose text must be read first.
+func parsed[T any](f *form, field Field, parse func(string) (T, error), set func(*edit, T)) {
+	f.add(field, func(x *edit, text string) error {
+		value, err := parse(text)
+		if err == nil {
+			set(x, value)
+		}
+		return err
+	})
+}
+
+func (f *form) text(label, value string, control Control, set func(*edit, string)) {
+	parsed(f, Field{Label: label, Value: value, Control: control}, func(s string) (string, error) { return strings.TrimSpace(s), nil }, set)
+}
+
+func (f *form) length(label string, value model.Length, set func(*edit, model.Length)) {
+	parsed(f, Field{Label: label, Value: words.Length(value)}, words.ParseLength, set)
+}
+
+// count shows 0 as the placeholder.
+func (f *form) count(label string, value int64, placeholder string, set func(*edit, int64)) {
+	field := Field{Label: label, Placeholder: placeholder}
+	if value != 0 {
+		field.Value = words.Int(value)
+	}
+	parsed(f, field, words.ParseCount, set)
+}
+
+func (f *form) toggle(label string, on bool, set func(*edit, bool)) {
+	parsed(f, Field{Label: label, Control: Toggle, Value: strconv.FormatBool(on)}, strconv.ParseBool, set)
+}
+
+// choose adds a choice among values, which name shows.
+func choose[T comparable](f *form, label string, value T, values []T, name func(T) string, set func(*edit, T)) {
+	field := Field{Label: label, Control: Choice, Value: name(value)}
+	for _, v := range values {
+		field.Choices = append(field.Choices, name(v))
+	}
+	f.add(field, func(x *edit, text string) error {
+		if i := slices.Index(field.Choices, text); i >= 0 {
+			set(x, values[i])
+			return nil
+		}
+		return fmt.Errorf("%q is not one of %s", text, words.List(field.Choices, "or"))
+	})
+}
+
+// Inspector returns the fields of the selection, or of the design if there is none.
+func (e *Editor) Inspector() Form {
+	f := &form{Form{Heading: "Selected"}, e}
+	switch {
+	case len(e.selection) == 0:
+		return e.Settings()
+	case len(e.selected()) > 0 && (len(e.selection) > 1 || e.selection[0].Kind == Whole):
+		f.structures(e.selected())
+	default:
+		f.item(e.selection)
+	}
+	return f.Form
+}
+
+// Settings returns the fields of the design as a whole.
+func (e *Editor) Settings() Form {
+	f, d := &form{Form{Heading: "Design"}, e}, e.state.Design
+	choose(f, "Kind", d.Kind, e.book.Kinds.IDs(), typeName, func(x *edit, kind string) { x.Kind = kind })
+	f.count("Budget", d.Budget, "None", func(x *edit, gp int64) { x.Budget = gp })
+	f.count("Crew", d.Crew, "Largest useful", func(x *edit, n int64) { x.Crew = n })
+	choose(f, "Foundation", d.Site.Foundation, check.Foundations, typeName, func(x *edit, v model.Foundation) { x.Site.Foundation = v })
+	parsed(f, Field{Label: "Site multiplier", Value: words.Rounded(d.Site.Multiplier.Float(), 6)}, words.ParseDecimal,
+		func(x *edit, v model.Decimal) { x.Site.Multiplier = v })
+	for _, ruling := range costing.Rulings() {
+		choose(f, ruling.Name, ruling.Chosen(d.Rulings), ruling.Choices, func(c costing.Choice) string { return c.Name },
+			func(x *edit, c costing.Choice) { *ruling.Field(&x.Rulings) = c.ID })
+	}
+	return f.Form
+}

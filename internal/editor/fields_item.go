@@ -1,0 +1,137 @@
+package editor
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"keepwright/internal/check"
+	"keepwright/internal/shape"
+	"keepwright/internal/words"
+	"keepwright/model"
+)
+
+// item shows the first selected thing, and sets its values on all of its kind.
+func (f *form) item(refs []Ref) {
+	r := refs[0]
+	like := slices.DeleteFunc(slices.Clone(refs), func(o Ref) bool { return o.Kind != r.Kind })
+	switch r.Kind {
+	case Opening:
+		f.openings(like)
+	case Partition:
+		f.partitions(like)
+	case Fixture:
+		f.fixtures(like)
+	case Side:
+		f.side(r)
+	default:
+		f.room(r)
+	}
+	if len(like) > 1 {
+		f.Detail = "and " + words.Int(int64(len(like)-1)) + " more"
+	}
+}
+
+// onEach returns a setter that changes every one of some items, which get finds.
+func onEach[I, T any](refs []Ref, get func(*edit, Ref) *I, set func(*I, T)) func(*edit, T) {
+	return func(x *edit, value T) {
+		for _, r := range refs {
+			set(get(x, r), value)
+		}
+	}
+}
+
+func (x *edit) opening(r Ref) *model.Opening     { return &x.contents(r).Openings[r.Index] }
+func (x *edit) partition(r Ref) *model.Partition { return &x.contents(r).Partitions[r.Index] }
+
+func (x *edit) fixture(r Ref) *model.Fixture {
+	if r.ID == "" {
+		return &x.Fixtures[r.Index]
+	}
+	return &x.contents(r).Fixtures[r.Index]
+}
+
+func (f *form) openings(refs []Ref) {
+	o, get := gather(f.e.state.Design, refs).Openings[0], (*edit).opening
+	f.Title = typeName(o.Type)
+	choose(f, "Type", o.Type, check.Openings, typeName, onEach(refs, get, func(o *model.Opening, t model.OpeningType) {
+		usual := shape.NewOpening(t)
+		o.Type, o.Width, o.Height = t, usual.Width, usual.Height
+	}))
+	f.length("Width", o.Width, onEach(refs, get, func(o *model.Opening, l model.Length) { o.Width = l }))
+	tall := "Height"
+	if o.Type == model.Drawbridge {
+		tall = "Length"
+	}
+	f.length(tall, o.Height, onEach(refs, get, func(o *model.Opening, l model.Length) { o.Height = l }))
+	f.toggle("Other way", o.Flip, onEach(refs, get, func(o *model.Opening, on bool) { o.Flip = on }))
+	f.toggle("Secret", o.Secret, onEach(refs, get, func(o *model.Opening, on bool) { o.Secret = on }))
+}
+
+func (f *form) partitions(refs []Ref) {
+	p, get := gather(f.e.state.Design, refs).Partitions[0], (*edit).partition
+	f.Title = "Interior wall"
+	f.size()
+	choose(f, "Material", p.Material, f.e.book.MaterialIDs(), typeName, onEach(refs, get, func(p *model.Partition, material string) {
+		p.Material, f.e.brushes[partitionBrush] = material, brush{material: material}
+	}))
+	height := Field{Label: "Height", Placeholder: "To the ceiling"}
+	if p.Height > 0 {
+		height.Value = words.Length(p.Height)
+	}
+	parsed(f, height, func(text string) (model.Length, error) {
+		return words.ParseLength(cmp.Or(strings.TrimSpace(text), "0"))
+	},
+		onEach(refs, get, func(p *model.Partition, l model.Length) { p.Height = l }))
+	f.toggle("Secret", p.Secret, onEach(refs, get, func(p *model.Partition, on bool) { p.Secret = on }))
+}
+
+func (f *form) fixtures(refs []Ref) {
+	fix, get := gather(f.e.state.Design, refs).Fixtures[0], (*edit).fixture
+	f.Title = typeName(fix.Type)
+	both := onEach(refs, get, func(f *model.Fixture, l model.Length) { f.Width, f.Length = l, l })
+	switch fix.Type {
+	case model.Label:
+		f.text("Text", fix.Text, Entry, onEach(refs, get, func(f *model.Fixture, text string) { f.Text = cmp.Or(text, "Label") }))
+		f.length("Letter height", fix.Length, both)
+	case model.Well, model.SpiralStairs:
+		f.length("Diameter", fix.Width, both)
+	default:
+		f.length("Width", fix.Width, onEach(refs, get, func(f *model.Fixture, l model.Length) { f.Width = l }))
+		f.length("Length", fix.Length, onEach(refs, get, func(f *model.Fixture, l model.Length) { f.Length = l }))
+	}
+	parsed(f, Field{Label: "Angle", Value: words.Number(fix.Angle.Float()) + "°"}, words.ParseDecimal,
+		onEach(refs, get, func(f *model.Fixture, angle model.Decimal) { f.Angle = degrees(angle.Float()) }))
+	f.toggle("Secret", fix.Secret, onEach(refs, get, func(f *model.Fixture, on bool) { f.Secret = on }))
+}
+
+func (f *form) side(r Ref) {
+	e, s := f.e, f.e.state.Design.Structure(r.ID)
+	side, story := shape.Sides(s, r.Layer)[r.Index], s.Stories[r.Layer]
+	f.Title, f.Detail = "Side of "+s.Name, words.Feet(side.Length())
+	f.wall(brush{side.Material, side.Thickness}, func(x *edit, change func(*brush)) {
+		b := brush{side.Material, side.Thickness}
+		change(&b)
+		e.changeSide(x, r, func(own *model.Side) {
+			if own.Material, own.Thickness = b.material, b.thickness; b == (brush{story.Material, story.Thickness}) {
+				own.Material, own.Thickness = "", 0
+			}
+		})
+	})
+	if len(s.Stories) > 1 {
+		f.scope()
+	}
+	f.toggle("No wall", side.Open, func(x *edit, open bool) { e.changeSide(x, r, func(own *model.Side) { own.Open = open }) })
+}
+
+func (f *form) room(r Ref) {
+	room, _ := roomAt(f.e.state.Survey.Structure(r.ID).Floor(r.Layer), r.At)
+	f.Title, f.Detail = cmp.Or(room.Name, "Room"), words.Rounded(room.Region.Area(), 0)+" sq ft"
+	text := func(label, value string, control Control, field func(*model.Room) *string) {
+		f.text(label, value, control, func(x *edit, text string) { x.changeRoom(r, func(room *model.Room) { *field(room) = text }) })
+	}
+	text("Name", room.Name, Entry, func(room *model.Room) *string { return &room.Name })
+	text("Number", room.Number, Entry, func(room *model.Room) *string { return &room.Number })
+	text("Note", room.Note, Paragraph, func(room *model.Room) *string { return &room.Note })
+	f.toggle("Secret", room.Secret, func(x *edit, on bool) { x.changeRoom(r, func(room *model.Room) { room.Secret = on }) })
+}

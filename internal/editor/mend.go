@@ -1,0 +1,210 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"keepwright/costing"
+	"keepwright/internal/geom"
+	"keepwright/internal/shape"
+	"keepwright/internal/takeoff"
+	"keepwright/internal/words"
+	"keepwright/model"
+)
+
+// Mend returns the obvious cure for a finding, if it has one that works. Its
+// label ends with what the cure costs.
+func (e *Editor) Mend(f costing.Finding) (Action, bool) {
+	if len(f.Parts) == 0 {
+		return Action{}, false
+	}
+	m := e.state.Survey.Structure(f.Parts[0].StructureID)
+	label, cure := e.cure(f.Code, m)
+	if cure == nil {
+		return Action{}, false
+	}
+	do := func(x *edit) error {
+		err := cure(x)
+		x.selection = []Ref{{ID: m.Source.ID}}
+		return err
+	}
+	trial, err := e.try(label, do)
+	if err != nil || slices.ContainsFunc(trial.Estimate.Findings, func(left costing.Finding) bool {
+		return left.Code == f.Code && left.Parts[0].StructureID == m.Source.ID
+	}) {
+		return Action{}, false
+	}
+	text := label
+	if change := trial.Estimate.Total - e.state.Estimate.Total; change != 0 {
+		text += ": " + words.Change(change)
+	}
+	return Action{text, func() { e.run(label, do) }}, true
+}
+
+func (e *Editor) cure(code string, m *takeoff.Structure) (string, change) {
+	id := m.Source.ID
+	found := func(foundation model.Foundation) change {
+		return func(x *edit) error {
+			x.Site.Foundation = foundation
+			return nil
+		}
+	}
+	switch code {
+	case "needs-bedrock":
+		return "Build on bedrock", found(model.Bedrock)
+	case "needs-foundation":
+		return "Lay a solid foundation", found(model.Solid)
+	case "wall-too-thin":
+		return e.thicken(m)
+	case "not-in-table":
+		return "Use a thickness from the table", func(x *edit) error {
+			eachWall(x.reshape(id), func(_ int, b *brush) { b.thickness = e.nearestThickness(b.material, b.thickness) })
+			return nil
+		}
+	case "no-roof":
+		return "Add a flat roof", func(x *edit) error {
+			x.structure(id).Roof.Type = "flat"
+			return nil
+		}
+	case "no-way-in":
+		return e.addWayIn(m)
+	case "no-stairs":
+		return "Add a spiral stair", func(x *edit) error { return addStair(x.structure(id), m) }
+	case "stray-opening":
+		return "Remove it", func(x *edit) error {
+			x.remove(strays(m))
+			return nil
+		}
+	}
+	return "", nil
+}
+
+// eachWall changes every story's wall, and every side that has its own.
+func eachWall(s *model.Structure, change func(story int, b *brush)) {
+	for i := range s.Stories {
+		story := &s.Stories[i]
+		for j, side := range story.Sides {
+			if b := (brush{cmp.Or(side.Material, story.Material), cmp.Or(side.Thickness, story.Thickness)}); !side.Open {
+				change(i, &b)
+				story.Sides[j].Material, story.Sides[j].Thickness = b.material, b.thickness
+			}
+		}
+		b := brush{story.Material, story.Thickness}
+		change(i, &b)
+		story.Material, story.Thickness = b.material, b.thickness
+	}
+}
+
+// thicken gives each wall the least thickness that carries what is above it,
+// in the same material or the first better one that comes so thick.
+func (e *Editor) thicken(m *takeoff.Structure) (string, change) {
+	enough := func(story int, b *brush) {
+		load := m.Last().Top - m.Tiers[story].Base
+		if e.book.GreatestHeight(b.thickness) >= load {
+			return
+		}
+		for _, material := range e.book.Materials[slices.Index(e.book.MaterialIDs(), b.material):] {
+			for _, w := range material.Walls {
+				if e.book.GreatestHeight(w.Thickness) >= load {
+					*b = brush{material.ID, w.Thickness}
+					return
+				}
+			}
+		}
+	}
+	var changed []brush
+	var height model.Length
+	label := ""
+	eachWall(m.Source.Clone(), func(story int, b *brush) {
+		was := *b
+		if enough(story, b); *b == was {
+			return
+		}
+		changed, height = append(changed, *b), m.Tiers[story].Top-m.Base()
+		if label = fmt.Sprintf("Make the lowest %s %s thick", words.Length(height), words.Length(b.thickness)); b.material != was.material {
+			label += ", in " + words.Plain(b.material)
+		}
+	})
+	if len(slices.Compact(changed)) > 1 {
+		label = "Thicken the lowest " + words.Length(height)
+	}
+	return label, func(x *edit) error {
+		eachWall(x.reshape(m.Source.ID), enough)
+		return nil
+	}
+}
+
+// addWayIn opens the side that faces the middle of the design, or for a lone
+// building or a curtain the south side.
+func (e *Editor) addWayIn(m *takeoff.Structure) (string, change) {
+	opening, label := shape.NewOpening(model.Door), "Add a door"
+	toward := e.state.Survey.Bounds().Centre()
+	if m.Source.Type == model.Wall {
+		opening, label = shape.NewOpening(model.Entrance), "Add an entrance"
+	}
+	if m.Bounds.Has(toward) {
+		toward = geom.XY(m.Bounds.Centre().X, m.Bounds.Max.Y+1)
+	}
+	return label, func(x *edit) error {
+		s, _ := show(m, 0)
+		var places []geom.Pt
+		for _, side := range s.shell.Sides {
+			p := side.Middle()
+			if side.Radius > 0 {
+				p, _ = side.Face(toward)
+			}
+			if seat, _, ok := shape.FindSeat([]shape.Side{side}, nil, p, opening.Width.Feet()); ok && s.stands(seat) {
+				places = append(places, seat.At)
+			}
+		}
+		if len(places) == 0 {
+			return errors.New("no side is free")
+		}
+		opening.At = shape.Point(slices.MinFunc(places, func(a, b geom.Pt) int { return cmp.Compare(a.Dist(toward), b.Dist(toward)) }))
+		story := &x.structure(m.Source.ID).Stories[0]
+		story.Openings = append(story.Openings, opening)
+		return nil
+	}
+}
+
+// addStair runs one spiral up through every story, against a wall.
+func addStair(s *model.Structure, m *takeoff.Structure) error {
+	stair := shape.NewFixture(model.SpiralStairs)
+	shared, radius := m.Stories[0].Floor.Region, stair.Width.Feet()/2
+	for _, story := range m.Stories[1:] {
+		shared = shared.Within(story.Floor.Region)
+	}
+	if len(shared) == 0 {
+		return errors.New("the stories share no floor")
+	}
+	at, _ := shared.Heart()
+	// Slide south, then west, as far as there is room.
+	for _, step := range []geom.Pt{geom.XY(0, 0.5), geom.XY(-0.5, 0)} {
+		for shared.EdgeDist(at.Add(step)) >= radius+0.5 {
+			at = at.Add(step)
+		}
+	}
+	stair.At = shape.Point(at)
+	for i := range s.Stories {
+		if i < len(s.Stories)-1 || s.Roof.Attic != nil || s.Parapet && s.Roof.Height == 0 {
+			s.Stories[i].Fixtures = append(s.Stories[i].Fixtures, stair)
+		}
+	}
+	return nil
+}
+
+func strays(m *takeoff.Structure) []Ref {
+	var refs []Ref
+	for _, layer := range shape.Layers(m.Source) {
+		if floor := m.Floor(layer); floor != nil {
+			for i, o := range floor.Openings {
+				if o.Stray {
+					refs = append(refs, Ref{ID: m.Source.ID, Kind: Opening, Layer: layer, Index: i})
+				}
+			}
+		}
+	}
+	return refs
+}

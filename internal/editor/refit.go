@@ -1,0 +1,116 @@
+package editor
+
+import (
+	"slices"
+
+	"keepwright/internal/geom"
+	"keepwright/internal/shape"
+	"keepwright/internal/takeoff"
+	"keepwright/model"
+)
+
+// riders returns the buildings that stand on a structure's roof.
+func riders(m *takeoff.Structure) []*model.Structure {
+	var on []*model.Structure
+	for _, n := range slices.Concat(m.Behind, m.Front) {
+		if m.Source.Type == model.Building && n.Source.Base == m.Last().Top && m.Last().Occupied.Near(n.Bounds.Centre(), geom.Eps) {
+			on = append(on, n.Source)
+		}
+	}
+	return on
+}
+
+// carryTurrets keeps turrets on the roof of a building whose height has changed.
+func (x *edit) carryTurrets() {
+	for i := 0; i < len(x.touched); i++ { // a carried turret joins the list
+		s := x.touched[i]
+		m := x.survey.Structure(s.ID)
+		if m == nil || s.Top() == m.Source.Top() {
+			continue
+		}
+		for _, rider := range riders(m) {
+			if now := x.Structure(rider.ID); now != nil && now.Base == rider.Base {
+				x.structure(rider.ID).Base = s.Top()
+			}
+		}
+	}
+}
+
+// reshape changes a structure's outline or walls, stories staying one for one.
+// What is attached to the walls follows once the result has passed its checks.
+func (x *edit) reshape(id string) *model.Structure {
+	x.reshaped = append(x.reshaped, id)
+	return x.structure(id)
+}
+
+// refit carries openings, single sides and the ends of interior walls along
+// with the walls that they were attached to.
+func (x *edit) refit(s *model.Structure) {
+	if !slices.Contains(x.reshaped, s.ID) {
+		return
+	}
+	old := x.survey.Structure(s.ID)
+	for i := range s.Stories {
+		was, now := old.Tiers[i].Sides, shape.Sides(s, i)
+		for j := range s.Stories[i].Sides {
+			own := &s.Stories[i].Sides[j]
+			if at := shape.NearestSide(was, shape.Pt(own.At)); len(was) == len(now) && was[at].Seg != now[at].Seg {
+				own.At = shape.Point(now[at].Middle())
+			}
+		}
+	}
+	solid := shape.NewSolid(s)
+	for _, layer := range shape.Layers(s) {
+		floor, tier := old.Floor(layer), layer
+		if layer < 0 {
+			tier = len(solid.Tiers) - 1
+		}
+		was, now := old.Tiers[tier].Shell, solid.Tiers[tier].Shell
+		if floor == nil || slices.Equal(was.Sides, now.Sides) {
+			continue
+		}
+		contents := shape.Contents(s, layer)
+		for i, o := range floor.Openings {
+			if !o.Stray && o.Seat.Side >= 0 {
+				contents.Openings[i].At = followWall(o, was.Sides, now.Sides)
+			}
+		}
+		for _, p := range contents.Partitions {
+			last := len(p.Path) - 1
+			stretch(&p.Path[0], p.Path[1], was, now)
+			stretch(&p.Path[last], p.Path[last-1], was, now)
+		}
+	}
+}
+
+func followWall(o takeoff.Opening, was, now []shape.Side) model.Point {
+	at := o.Seat.At
+	if len(was) == len(now) {
+		side := now[o.Seat.Side]
+		at, _ = side.Face(at.Add(side.Centre.Sub(was[o.Seat.Side].Centre)))
+		now = []shape.Side{side}
+	}
+	if seat, _, ok := shape.FindSeat(now, nil, at, o.Width.Feet()); ok {
+		at = seat.At
+	}
+	return shape.Point(at)
+}
+
+// stretch slides the end of an interior wall that met the outer wall until it meets it again.
+func stretch(end *model.Point, from model.Point, was, now *shape.Shell) {
+	const touch = 0.01
+	p, q := shape.Pt(*end), shape.Pt(from)
+	if was.Inside.Has(p) && was.Inside.EdgeDist(p) > touch {
+		return
+	}
+	far := p.Add(p.Sub(q).Unit().Mul(now.Bounds.W() + now.Bounds.H()))
+	best := far
+	for _, s := range now.Inside.Inside(geom.Seg{A: q, B: far}) {
+		if s.B.Dist(p) < best.Dist(p) && s.Len() > touch {
+			best = s.B
+		}
+	}
+	if best != far {
+		*end = shape.Point(best)
+	}
+}

@@ -1,0 +1,52 @@
+package editor
+
+import "keepwright/internal/geom"
+
+const (
+	// usualScale is 100%, in points per foot.
+	usualScale = 4.0
+	minScale   = 0.02
+	maxScale   = 40.0
+)
+
+// View is the part of the plan on screen. Screen positions are in points.
+type View struct {
+	// Scale is points per foot, and Origin is where the design's 0, 0 lies on screen.
+	Scale  float64
+	Origin geom.Pt
+	Size   geom.Pt
+}
+
+// ToPlan converts a screen position to feet.
+func (v View) ToPlan(p geom.Pt) geom.Pt { return p.Sub(v.Origin).Mul(1 / v.Scale) }
+
+// ToScreen converts feet to a screen position.
+func (v View) ToScreen(p geom.Pt) geom.Pt { return p.Mul(v.Scale).Add(v.Origin) }
+
+// Window returns what is on screen, in feet.
+func (v View) Window() geom.Box { return geom.Box{Min: v.ToPlan(geom.Pt{}), Max: v.ToPlan(v.Size)} }
+
+// Percent returns the zoom.
+func (v View) Percent() float64 { return 100 * v.Scale / usualScale }
+
+// Zoom scales the view about a screen position.
+func (v *View) Zoom(factor float64, about geom.Pt) {
+	fixed := v.ToPlan(about)
+	v.Scale = min(max(v.Scale*factor, minScale), maxScale)
+	v.Origin = about.Sub(fixed.Mul(v.Scale))
+}
+
+// Fit shows all of a box, or with an empty one a site big enough for a keep.
+func (v *View) Fit(box geom.Box) {
+	const margin, closest = 130, 2.5 * usualScale
+	v.Scale = usualScale
+	if box.Empty() {
+		v.Origin = geom.XY(80, 80)
+		return
+	}
+	v.Scale = min(max(min((v.Size.X-margin)/box.W(), (v.Size.Y-margin)/box.H()), minScale), closest)
+	v.Origin = v.Size.Mul(0.5).Sub(box.Centre().Mul(v.Scale))
+}
+
+// reach is how near, in feet, the pointer must come to take hold of something.
+func (e *Editor) reach() float64 { return 7 / e.View.Scale }

@@ -1,0 +1,83 @@
+package paper
+
+import (
+	"keepwright/costing"
+	"keepwright/internal/draw"
+	"keepwright/internal/words"
+	"keepwright/model"
+)
+
+func number(d model.Decimal) string { return words.Number(d.Float()) }
+
+func (s *sheet) bill() {
+	s.section("Bill", s.size.Height)
+	s.text("Basic Fantasy prices. A section is 100 square feet of wall, floor or roof. Nothing is rounded before a structure's total.", caption)
+	s.y += 4
+	t := s.table(column{"Item", 0.27, draw.Left}, column{"Arithmetic", 0.42, draw.Left}, column{"Quantity", 0.1, draw.Right},
+		column{"Rate", 0.08, draw.Right}, column{"gp", 0.13, draw.Right})
+	for _, c := range s.estimate.Structures {
+		t.startGroup(c.Name)
+		for _, line := range c.Lines {
+			rate, gp := number(line.Rate), number(line.GP)
+			if line.Unpriced {
+				rate, gp = "none", "no price"
+			}
+			t.row(line.Item, line.Explained(), number(line.Quantity), rate, gp)
+		}
+		t.rowIn(draw.SerifBold, "Total", c.Arithmetic, "", "", words.Int(c.Total))
+	}
+	t.group = ""
+	t.room(24)
+	s.rule(s.y, 0.8, ink.Ink)
+	note := ""
+	if !s.estimate.Complete {
+		note = "Incomplete: some work has no price"
+	}
+	t.rowIn(draw.SerifBold, "Whole design", note, "", "", words.Int(s.estimate.Total))
+}
+
+func (s *sheet) figures() {
+	s.section("Time and strength", 190)
+	crews := s.table(column{"Workers", 0.2, draw.Left}, column{"Working days", 0.25, draw.Right},
+		column{"Calendar time", 0.3, draw.Right}, column{"Engineer's wages", 0.25, draw.Right})
+	for _, c := range s.estimate.CrewTimes() {
+		font := draw.Serif
+		if c.Crew == s.estimate.Crew {
+			font = draw.SerifBold
+		}
+		crews.rowIn(font, words.Int(c.Crew), words.Int(c.WorkingDays), c.Calendar, words.GP(c.Engineer))
+	}
+	s.y += 12
+	t := s.table(column{"Figure", 0.24, draw.Left}, column{"Arithmetic", 0.56, draw.Left}, column{"", 0.2, draw.Right})
+	for _, w := range s.estimate.Workings() {
+		if w.Game != t.group {
+			t.startGroup(w.Game)
+		}
+		t.row(w.Name, w.Arithmetic, w.Value)
+	}
+}
+
+func (s *sheet) findings() {
+	s.section("Findings", 100)
+	if len(s.estimate.Findings) == 0 {
+		s.paragraph("None: every wall is within its height limit.")
+		return
+	}
+	t := s.table(column{"Structure", 0.24, draw.Left}, column{"Finding", 0.62, draw.Left}, column{"", 0.14, draw.Right})
+	for _, f := range s.estimate.Findings {
+		weight := "Breaks a rule"
+		if f.Advice {
+			weight = "Advice"
+		}
+		t.row(f.Structure, f.Message, weight)
+	}
+}
+
+func (s *sheet) rulings() {
+	s.section("Rulings", 150)
+	t := s.table(column{"Point", 0.24, draw.Left}, column{"Ruling", 0.18, draw.Left}, column{"Meaning", 0.58, draw.Left})
+	for _, ruling := range costing.Rulings() {
+		choice := ruling.Chosen(s.survey.Design.Rulings)
+		t.row(ruling.Name, choice.Name, choice.Meaning)
+	}
+}

@@ -1,0 +1,99 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"keepwright/internal/draw"
+	"keepwright/internal/geom"
+	"keepwright/internal/shape"
+	"keepwright/internal/sheet/look"
+	"keepwright/internal/takeoff"
+	"keepwright/internal/words"
+	"keepwright/model"
+)
+
+func (a *artist) rooms(m *takeoff.Structure, floor *takeoff.Floor) {
+	if !a.Players && (a.TextSize == 0 || m.Bounds.W()*a.Scale < 2*a.TextSize) {
+		return
+	}
+	rooms, taken := floor.Rooms(), a.taken(m, floor.Level, floor.Contents.Fixtures)
+	for _, room := range rooms {
+		if room.Secret && a.Players {
+			a.pen(textPass).Region(room.Region, draw.Line(a.Poche, a.weight(1.5)).On(a.Poche))
+			continue
+		}
+		if room.Secret {
+			a.pen(floorPass).Region(room.Region, draw.Filled(look.Mix(a.Floor, a.Accent, 0.14)))
+		}
+		name, area := room.Name, words.Rounded(room.Region.Area(), 0)+" sq ft"
+		if len(rooms) == 1 || m.OpenToSky() {
+			name = cmp.Or(name, m.Source.Name)
+		}
+		if m.OpenToSky() {
+			area = ""
+		}
+		if m.Source.Use == model.Dungeon && m.Source.Outline == nil && room.Index < 0 {
+			continue // a corridor
+		}
+		a.caption(room.Region.Minus(taken), name, room.Number, area)
+	}
+}
+
+// taken returns the floor that symbols cover, for captions to keep off.
+func (a *artist) taken(m *takeoff.Structure, level model.Length, fixtures []model.Fixture) geom.Region {
+	var taken geom.Region
+	for _, f := range slices.Concat(fixtures, arriving(m, level)) {
+		taken = append(taken, shape.Footprint(f))
+	}
+	return taken
+}
+
+// caption writes as much of a name and a note as fits inside a region.
+func (a *artist) caption(region geom.Region, name, number, note string) {
+	if a.TextSize == 0 || len(region) == 0 {
+		return
+	}
+	pen := a.pen(textPass)
+	at, clearance := region.Heart()
+	full := strings.TrimSpace(name)
+	if number != "" {
+		full = strings.TrimSpace(number + " " + name)
+	}
+	for _, attempt := range []struct {
+		name, note string
+		size       float64
+	}{{full, note, 1}, {full, note, 0.8}, {full, "", 0.8}, {number, "", 1}, {number, "", 0.7}, {"", note, 0.8}} {
+		title := a.Type(draw.Serif, a.TextSize*attempt.size).Aligned(draw.Centre)
+		small := a.Note(title.Size * 0.82).Aligned(draw.Centre)
+		width := span(region, at) * a.Scale
+		lines := title.Wrap(attempt.name, max(width, title.Size))
+		leading, count := pen.Units(1.25*title.Size), len(lines)
+		if attempt.note != "" {
+			count++
+		}
+		whole := strings.Join(lines, " ") == strings.Join(strings.Fields(attempt.name), " ")
+		if count == 0 || !whole || len(lines) > 3 || small.Width(attempt.note) > width || leading*float64(count) > 2*clearance {
+			continue
+		}
+		at.Y -= leading * float64(count-1) / 2
+		for _, line := range lines {
+			pen.Label(at, line, title)
+			at.Y += leading
+		}
+		pen.Label(at, attempt.note, small)
+		return
+	}
+}
+
+// span returns the width that text centred on a point has to itself.
+func span(region geom.Region, at geom.Pt) float64 {
+	box := region.Bounds()
+	for _, s := range region.Inside(geom.Seg{A: geom.XY(box.Min.X, at.Y), B: geom.XY(box.Max.X, at.Y)}) {
+		if s.A.X <= at.X && at.X <= s.B.X {
+			return 1.8 * min(at.X-s.A.X, s.B.X-at.X)
+		}
+	}
+	return 0
+}

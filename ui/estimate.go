@@ -1,0 +1,80 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"keepwright/internal/editor"
+	"keepwright/internal/sheet/look"
+	"keepwright/internal/words"
+)
+
+const inset = 18
+
+// estimatePanel keeps the total and the headline figures in sight.
+type estimatePanel struct {
+	p             *look.Palette
+	content       *fyne.Container
+	total, note   *canvas.Text
+	track, spent  *canvas.Rectangle
+	names, values [7]*canvas.Text
+}
+
+func newEstimatePanel(p *look.Palette) *estimatePanel {
+	const top, row = 94, 21
+	s := &estimatePanel{
+		p: p, total: bold(text("", 29, p.Ink)), note: text("", 12, p.Faint),
+		track: &canvas.Rectangle{FillColor: p.Rule, CornerRadius: 3}, spent: &canvas.Rectangle{CornerRadius: 3},
+	}
+	title, game := heading("Estimate", p), trailing(text("Basic Fantasy", 10.5, p.Faint))
+	objects := []fyne.CanvasObject{title, game, s.total, s.track, s.spent, s.note}
+	for i := range s.names {
+		s.names[i], s.values[i] = text("", textSize, p.Faint), trailing(text("", textSize, p.Ink))
+		objects = append(objects, s.names[i], s.values[i])
+	}
+	s.content = arrange(0, top+row*float32(len(s.names))+8, func(size fyne.Size) {
+		width := size.Width - 2*inset
+		place(title, inset, 10, width, 16)
+		place(game, inset, 10, width, 16)
+		place(s.total, inset, 24, width, 40)
+		place(s.track, inset, 66, width, 6)
+		s.spent.Move(s.track.Position())
+		place(s.note, inset, 74, width, 18)
+		for i := range s.names {
+			place(s.names[i], inset, top+row*float32(i), width, row)
+			place(s.values[i], inset, top+row*float32(i), width, row)
+		}
+	}, objects...)
+	return s
+}
+
+func (s *estimatePanel) refresh(state editor.State) {
+	e, budget := state.Estimate, state.Design.Budget
+	setText(s.total, words.GP(e.Total), s.p.Ink)
+	note, colour, bar := "No budget set", s.p.Faint, s.p.Good
+	switch {
+	case !e.Complete:
+		note, colour = "Incomplete: some work has no price", s.p.Accent
+	case budget > 0 && e.Total > budget:
+		note, colour, bar = words.GP(e.Total-budget)+" over "+words.Int(budget), s.p.Accent, s.p.Accent
+	case budget > 0:
+		note = words.GP(budget-e.Total) + " left of " + words.Int(budget)
+	}
+	setText(s.note, note, colour)
+	setVisible(s.spent, budget > 0)
+	s.spent.FillColor = bar
+	s.spent.Resize(fyne.NewSize((panelWidth-2*inset)*min(float32(e.Total)/float32(max(budget, 1)), 1), 6))
+
+	for i, row := range [][2]string{
+		{"Worker-days", words.Int(e.WorkerDays)},
+		{"With " + words.Count(e.Crew, "worker"), words.Count(e.WorkingDays, "working day")},
+		{"Wall sections", words.Rounded(e.WallSections.Float(), 1)},
+		{"Height surcharge", words.Rounded(e.Surcharge.Float(), 0) + " gp"},
+		{"Residents", words.Int(e.Residents)},
+		{"Structural points (ACKS)", words.Int(e.SHP) + " shp"},
+		{"Unit capacity (ACKS)", words.Number(e.UnitCapacity.Float())},
+	} {
+		setText(s.names[i], row[0], s.p.Faint)
+		setText(s.values[i], row[1], s.p.Ink)
+	}
+}

@@ -1,0 +1,91 @@
+package ui
+
+import (
+	"bytes"
+	"fmt"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"keepwright/assets"
+	"keepwright/internal/sheet/look"
+)
+
+// houseTheme dresses the toolkit's widgets in a palette.
+type houseTheme struct {
+	fyne.Theme
+	p *look.Palette
+}
+
+// applyTheme uses the scheme that the user chose.
+func (s *shell) applyTheme() {
+	s.palette = look.Light
+	if s.library.Setting(themeSetting) == "dark" {
+		s.palette = look.Dark
+	}
+	s.app.Settings().SetTheme(houseTheme{theme.DefaultTheme(), s.palette})
+}
+
+func (s *shell) toggleTheme() {
+	choice := "dark"
+	if s.palette.Dark {
+		choice = "light"
+	}
+	if !s.failed(s.library.SetSetting(themeSetting, choice)) {
+		s.applyTheme()
+		s.rebuild()
+	}
+}
+
+func (t houseTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
+	p := t.p
+	switch name {
+	case theme.ColorNameBackground, theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground, theme.ColorNameHeaderBackground:
+		return p.Panel
+	case theme.ColorNameForeground:
+		return p.Ink
+	case theme.ColorNamePlaceHolder:
+		return p.Faint
+	case theme.ColorNameDisabled:
+		return look.Mix(p.Faint, p.Panel, 0.35)
+	case theme.ColorNamePrimary, theme.ColorNameHyperlink, theme.ColorNameError:
+		return p.Accent
+	case theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnError:
+		return p.Paper
+	case theme.ColorNameButton, theme.ColorNameInputBackground:
+		return p.Field
+	case theme.ColorNameInputBorder, theme.ColorNameSeparator:
+		return p.Rule
+	case theme.ColorNameHover:
+		return look.Alpha(p.Ink, 0.07)
+	case theme.ColorNameFocus, theme.ColorNameSelection:
+		return look.Alpha(p.Accent, 0.2)
+	case theme.ColorNameScrollBar:
+		return look.Alpha(p.Faint, 0.6)
+	case theme.ColorNameShadow:
+		return color.NRGBA{A: 0x28}
+	}
+	if p.Dark {
+		return t.Theme.Color(name, theme.VariantDark)
+	}
+	return t.Theme.Color(name, theme.VariantLight)
+}
+
+func (t houseTheme) Size(name fyne.ThemeSizeName) float32 {
+	switch name {
+	case theme.SizeNameText:
+		return textSize
+	case theme.SizeNameInnerPadding:
+		return 5
+	case theme.SizeNameInlineIcon:
+		return 17
+	}
+	return t.Theme.Size(name)
+}
+
+// icon returns one of the line icons in a colour.
+func icon(name string, c color.NRGBA) fyne.Resource {
+	hex := fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
+	return fyne.NewStaticResource(name+hex+".svg", bytes.ReplaceAll(assets.Read("icons/"+name+".svg"), []byte("#000000"), []byte(hex)))
+}
