@@ -34,7 +34,7 @@ func Rulings() []Ruling {
 			{proRata, "Pro rata", "Each foot of height adds 1%, so 35' adds 35%."},
 			{firstEdition, "First edition", "The first 10' are free, so 35' adds 20%."},
 		}, func(r *model.Rulings) *string { return &r.HeightSurcharge }},
-		{"shp_volume", "Wall volume (ACKS)", []Choice{
+		{"shp_volume", "ACKS volume", []Choice{
 			{"true", "True volume", "Structural points come from the walls' true volume."},
 			{outerFace, "Outer face", "Structural points come from outer perimeter x thickness, with corners counted twice."},
 		}, func(r *model.Rulings) *string { return &r.SHPVolume }},
