@@ -67,9 +67,9 @@ func ParseCount(text string) (int64, error) {
 	if digits == "" {
 		return 0, nil
 	}
-	// 45.000 is forty-five to some and forty-five thousand to others.
+	// 45.000 is forty-five to some and forty-five thousand to others; 45,00 is a slip.
 	n, ok := number(digits)
-	if !ok || n != math.Trunc(n) || strings.Contains(digits, ".") {
+	if !ok || strings.Contains(digits, ".") || strings.Contains(digits, ",") && !grouped.MatchString(digits) {
 		return 0, fmt.Errorf("%q is not a whole number: type it like 45000 or 45,000", text)
 	}
 	return int64(n), nil
