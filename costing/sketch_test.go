@@ -1,0 +1,66 @@
+package costing_test
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"keepwright/costing"
+	"keepwright/internal/keepfile"
+)
+
+// The functions below write pieces of a .keep file; more is further fields.
+
+func object(fields ...string) string { return "{" + strings.Join(fields, ",") + "}" }
+
+func story(height float64, material string, thickness int, more ...string) string {
+	return object(append(more, fmt.Sprintf(`"height":%v,"material":%q,"thickness":%d`, height, material, thickness))...)
+}
+
+// stone is hard stone 5' thick, at 90 gp a section; timber is 10 gp a section.
+func stone(height float64, more ...string) string  { return story(height, "hard-stone", 5, more...) }
+func timber(height float64, more ...string) string { return story(height, "wood", 1, more...) }
+
+func rect(x, y, width, depth float64) string {
+	return fmt.Sprintf(`"outline":{"rect":[%v,%v,%v,%v]}`, x, y, width, depth)
+}
+
+func building(outline, stories string, more ...string) string {
+	return object(append(more, `"type":"building"`, outline, `"stories":[`+stories+`]`)...)
+}
+
+func wall(path, stories string, more ...string) string {
+	return object(append(more, `"type":"wall"`, `"path":`+path, `"stories":[`+stories+`]`)...)
+}
+
+func pit(plan string, depth int, ground string, more ...string) string {
+	return object(append(more, `"type":"excavation"`, plan, fmt.Sprintf(`"depth":%d,"ground":%q`, depth, ground))...)
+}
+
+func entrance(x, y, width, height int) string {
+	return fmt.Sprintf(`"openings":[{"type":"entrance","at":[%d,%d],"width":%d,"height":%d}]`, x, y, width, height)
+}
+
+func list(items ...string) string { return strings.Join(items, ",") }
+
+const (
+	flat    = `"roof":{"type":"flat"}`
+	parapet = `"parapet":true`
+)
+
+// square has 140' of 5' wall round a floor of 900 sq ft.
+var square = rect(0, 0, 40, 40)
+
+// price prices structures in a design with further fields, which may be "".
+func price(t *testing.T, structures, settings string) *costing.Estimate {
+	t.Helper()
+	text := object(strings.TrimSuffix(list(`"keepwright":1,"structures":[`+structures+`]`, settings), ","))
+	d, err := keepfile.Decode([]byte(text), book)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return costing.Price(d, book)
+}
+
+func near(a, b float64) bool { return math.Abs(a-b) < 0.006 }
