@@ -1,0 +1,130 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"keepwright/costing"
+	"keepwright/model"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func openIn(t *testing.T, folder string) *Library {
+	t.Helper()
+	lib, err := Open(folder)
+	must(t, err)
+	t.Cleanup(func() { must(t, lib.Close()) })
+	return lib
+}
+
+// fence is a wooden wall 5' high and twice gp feet long, which costs gp.
+func fence(name string, gp model.Length) *model.Design {
+	d := model.New(name)
+	d.Structures = []*model.Structure{{
+		ID: "s1", Name: "Fence", Type: model.Wall, Path: []model.Point{{}, {2 * gp * model.Foot}},
+		Stories: []model.Story{{Height: 5 * model.Foot, Material: "wood", Thickness: model.Foot}},
+	}}
+	return d
+}
+
+func add(t *testing.T, lib *Library, d *model.Design) Record {
+	t.Helper()
+	r, err := lib.Add(d)
+	must(t, err)
+	return r
+}
+
+// holds checks the library's totals by name, as listed and as priced afresh.
+func holds(t *testing.T, lib *Library, want map[string]int64) {
+	t.Helper()
+	entries, err := lib.List()
+	must(t, err)
+	if len(entries) != len(want) {
+		t.Errorf("the library has %+v, want %v", entries, want)
+	}
+	for _, e := range entries {
+		r, err := lib.Find(e.Name)
+		must(t, err)
+		if total := costing.Price(r.Design, lib.Book()).Total; e.Total != want[e.Name] || total != e.Total || r.Design.Name != e.Name {
+			t.Errorf("%q is listed at %d and stored as %q at %d; want %v", e.Name, e.Total, r.Design.Name, total, want)
+		}
+	}
+}
+
+func TestLibraryIsCreatedInAnyFolderAndKeepsItsDesigns(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, folder := range []string{filepath.Join(t.TempDir(), "not", "yet"), "relative", "Zoë's keeps", "why? #1 100%41"} {
+		add(t, openIn(t, folder), fence("Fort", 10))
+		_, err := os.Stat(filepath.Join(folder, "library.db"))
+		must(t, err)
+		holds(t, openIn(t, folder), map[string]int64{"Fort": 10})
+	}
+}
+
+func TestPriceTablesAreSeededThenReadFromTheDatabase(t *testing.T) {
+	folder := t.TempDir()
+	lib := openIn(t, folder)
+	if !reflect.DeepEqual(lib.Book(), costing.BasicFantasy()) {
+		t.Fatalf("the seeded book is %+v", lib.Book())
+	}
+	_, err := lib.db.Exec(`UPDATE wall_prices SET gp = 3 * gp WHERE material = 'wood'`)
+	must(t, err)
+	if total := costing.Price(fence("Fort", 10), openIn(t, folder).Book()).Total; total != 30 {
+		t.Errorf("at treble prices the total is %d, want 30", total)
+	}
+	_, err = lib.db.Exec(`UPDATE price_books SET digest = 'of an older data file'`)
+	must(t, err)
+	if !reflect.DeepEqual(openIn(t, folder).Book(), costing.BasicFantasy()) {
+		t.Error("an outdated book was not seeded again")
+	}
+}
+
+func TestNewerLibraryIsRefused(t *testing.T) {
+	folder := t.TempDir()
+	_, err := openIn(t, folder).db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`)
+	must(t, err)
+	if _, err := Open(folder); err == nil || !strings.Contains(err.Error(), "newer Keepwright") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestDamagedLibraryIsNamedAndLeftAlone(t *testing.T) {
+	path, junk := filepath.Join(t.TempDir(), "library.db"), []byte(strings.Repeat("not a database ", 100))
+	must(t, os.WriteFile(path, junk, 0o600))
+	if _, err := Open(filepath.Dir(path)); err == nil || !strings.Contains(err.Error(), path) {
+		t.Errorf("got %v", err)
+	}
+	if after, err := os.ReadFile(path); err != nil || !slices.Equal(after, junk) {
+		t.Errorf("the file was changed (error %v)", err)
+	}
+}
+
+func TestSeveralProgramsMayStartAtOnce(t *testing.T) {
+	folder := t.TempDir()
+	var programs sync.WaitGroup
+	for range 4 {
+		programs.Go(func() {
+			lib, err := Open(folder)
+			if err == nil {
+				defer lib.Close()
+				_, err = lib.Add(fence("Fort", 10))
+			}
+			if err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	programs.Wait()
+	holds(t, openIn(t, folder), map[string]int64{"Fort": 10, "Fort (2)": 10, "Fort (3)": 10, "Fort (4)": 10})
+}
