@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -33,10 +32,10 @@ func (s *findingsPanel) refresh() bool {
 		return false
 	}
 	s.shown = estimate
-	findings := slices.Concat(withAdvice(estimate.Findings, false), withAdvice(estimate.Findings, true))
+	findings := w.editor.Concerns()
 	title := "Findings"
 	if len(findings) > 0 {
-		title = fmt.Sprintf("Findings (%d)", len(findings))
+		title = fmt.Sprintf("Findings (%d)", len(estimate.Findings))
 	}
 	rows := []fyne.CanvasObject{padded(0, 6, heading(title, p))}
 	if len(findings) == 0 {
@@ -57,13 +56,9 @@ func (s *findingsPanel) refresh() bool {
 		rows = append(rows, row)
 	}
 	if len(findings) > most {
-		rows = append(rows, link(p, fmt.Sprintf("%d more at the end of the bill", len(findings)-most), w.do(func() { w.showView("Bill") })))
+		rows = append(rows, link(p, "The rest are at the end of the bill", w.do(func() { w.showView("Bill") })))
 	}
 	s.list.Objects = rows
 	s.content.Refresh()
 	return true
-}
-
-func withAdvice(findings []costing.Finding, advice bool) []costing.Finding {
-	return slices.DeleteFunc(slices.Clone(findings), func(f costing.Finding) bool { return f.Advice != advice })
 }

@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -14,8 +13,8 @@ import (
 	"keepwright/internal/words"
 )
 
-// form shows a list of the editor's fields. It keeps its widgets for as long
-// as the list has the same shape, so that typing and tabbing are not disturbed.
+// form shows a list of the editor's fields. A field keeps its widget while
+// others come and go, so that typing and tabbing are not disturbed.
 type form struct {
 	refill
 	palette *look.Palette
@@ -23,84 +22,95 @@ type form struct {
 	// after is called once a field has been set.
 	after func()
 
-	fields  []editor.Field
-	show    []func(editor.Field)
-	inputs  []fyne.CanvasObject
+	rows    map[string]*formRow
+	first   *formRow
 	problem *fyne.Container
 	// showing is set while values are put into the widgets, which is no edit.
 	showing bool
 }
 
+type formRow struct {
+	// field is empty while the row is not on the form.
+	field          editor.Field
+	content, input fyne.CanvasObject
+	show           func(editor.Field)
+}
+
 func newForm(w *workspace) *form {
-	return &form{refill: refill{Container: column(3)}, palette: w.palette, canvas: w.window.Canvas(), after: w.changed}
+	return &form{
+		refill: refill{Container: column(1)}, palette: w.palette, canvas: w.window.Canvas(), after: w.changed,
+		rows: map[string]*formRow{}, problem: column(0),
+	}
 }
 
 // update shows the fields, and reports whether the form's shape changed.
 func (f *form) update(fields []editor.Field) bool {
-	var shape strings.Builder
-	for _, field := range fields {
-		fmt.Fprint(&shape, field.Label, field.Control)
+	for _, row := range f.rows {
+		row.field = editor.Field{}
 	}
-	f.fields, f.showing = fields, true
-	rebuilt := f.fill(shape.String(), f.build)
+	f.showing = true
+	defer func() { f.showing = false }()
+	var keys []string
+	var entries, toggles []fyne.CanvasObject
 	for i, field := range fields {
-		f.show[i](field)
-	}
-	f.showing = false
-	return rebuilt
-}
-
-func (f *form) build() (rows []fyne.CanvasObject) {
-	const labelWidth = 116
-	f.show, f.inputs, f.problem = nil, nil, column(0)
-	toggles := container.NewGridWithColumns(2)
-	for i, field := range f.fields {
-		input, show := f.input(i, field)
-		f.inputs, f.show = append(f.inputs, input), append(f.show, show)
+		key := fmt.Sprint(field.Label, field.Control)
+		if f.rows[key] == nil {
+			f.rows[key] = f.newRow(field)
+		}
+		row := f.rows[key]
+		row.field, keys = field, append(keys, key)
+		row.show(field)
+		if i == 0 {
+			f.first = row
+		}
 		if field.Control == editor.Toggle {
-			toggles.Add(input)
-			continue
+			toggles = append(toggles, row.input)
+		} else {
+			entries = append(entries, row.content)
 		}
-		label, height := text(field.Label, textSize, f.palette.Faint), float32(28)
-		if field.Control == editor.Paragraph {
-			height = 84
-		}
-		rows = append(rows, arrange(280, height, func(size fyne.Size) {
-			place(label, 0, 0, labelWidth, 28)
-			place(input, labelWidth, 0, size.Width-labelWidth, size.Height)
-		}, label, input))
 	}
-	return append(append([]fyne.CanvasObject{f.problem}, rows...), toggles)
+	return f.fill(fmt.Sprint(keys), func() []fyne.CanvasObject {
+		return append(append([]fyne.CanvasObject{f.problem}, entries...), container.NewGridWithColumns(2, toggles...))
+	})
 }
 
-func (f *form) input(i int, field editor.Field) (fyne.CanvasObject, func(editor.Field)) {
-	var input fyne.CanvasObject
+func (f *form) newRow(field editor.Field) *formRow {
+	const labelWidth, lineHeight = 116, 28
+	row := &formRow{}
 	set := func(value string) {
-		// A widget may lose focus, and so report, after the form has moved on.
-		if !f.showing && i < len(f.inputs) && f.inputs[i] == input && value != f.fields[i].Value {
-			f.report(f.fields[i].Set(value))
+		if !f.showing && row.field.Set != nil && value != row.field.Value {
+			f.report(row.field.Set(value))
 			f.after()
 		}
 	}
+	height := float32(lineHeight)
 	switch field.Control {
 	case editor.Toggle:
 		check := widget.NewCheck(field.Label, func(on bool) { set(strconv.FormatBool(on)); f.release() })
-		input = check
-		return check, func(field editor.Field) { check.SetChecked(field.Value == "true") }
+		row.input, row.show = check, func(field editor.Field) { check.SetChecked(field.Value == "true") }
 	case editor.Choice:
 		choice := widget.NewSelect(nil, func(value string) { set(value); f.release() })
-		input = choice
-		return choice, func(field editor.Field) {
+		row.input, row.show = choice, func(field editor.Field) {
 			if choice.Options = field.Choices; choice.Selected != field.Value {
 				choice.Selected = field.Value
 				choice.Refresh()
 			}
 		}
+	case editor.Paragraph:
+		height *= 3
+		fallthrough
 	default:
-		entry := newFieldEntry(field.Control == editor.Paragraph, f.canvas, set)
-		input = entry
-		return entry, entry.show
+		entry := newFieldEntry(field.Control, f.canvas, set)
+		row.input, row.show = entry, entry.show
 	}
+	if field.Control != editor.Toggle {
+		label := text(field.Label, textSize, f.palette.Faint)
+		row.content = arrange(labelWidth+100, height, func(size fyne.Size) {
+			place(label, 0, 0, labelWidth, lineHeight)
+			place(row.input, labelWidth, 0, size.Width-labelWidth, size.Height)
+		}, label, row.input)
+	}
+	return row
 }
 
 // release gives the keys back to the plan after a click on a control.
@@ -116,58 +126,4 @@ func (f *form) report(err error) {
 		f.problem.Objects = paragraph(words.Capital(err.Error())+".", 12, 280, f.palette.Accent).Objects
 	}
 	f.problem.Refresh()
-}
-
-// fieldEntry applies its text on Enter or on losing focus; Esc takes it back.
-type fieldEntry struct {
-	widget.Entry
-	canvas fyne.Canvas
-	set    func(string)
-	// value is what the design has.
-	value string
-}
-
-func newFieldEntry(multiLine bool, c fyne.Canvas, set func(string)) *fieldEntry {
-	e := &fieldEntry{canvas: c, set: set}
-	e.ExtendBaseWidget(e)
-	e.MultiLine, e.Wrapping = multiLine, fyne.TextWrap(fyne.TextTruncateClip)
-	if multiLine {
-		e.Wrapping = fyne.TextWrapWord
-	}
-	e.OnSubmitted = func(string) { c.Unfocus() }
-	return e
-}
-
-func (e *fieldEntry) show(field editor.Field) {
-	if e.PlaceHolder != field.Placeholder {
-		e.SetPlaceHolder(field.Placeholder)
-	}
-	if typing := e.canvas.Focused() == e && e.value == field.Value; !typing && e.Text != field.Value {
-		e.SetText(field.Value)
-	}
-	e.value = field.Value
-}
-
-func (e *fieldEntry) AcceptsTab() bool { return false }
-
-// FocusGained selects a short value, so that typing replaces it.
-func (e *fieldEntry) FocusGained() {
-	e.Entry.FocusGained()
-	if !e.MultiLine {
-		fyne.Do(func() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }) // after the click has placed the cursor
-	}
-}
-
-func (e *fieldEntry) FocusLost() {
-	e.Entry.FocusLost()
-	e.set(e.Text)
-}
-
-func (e *fieldEntry) TypedKey(ev *fyne.KeyEvent) {
-	if ev.Name != fyne.KeyEscape {
-		e.Entry.TypedKey(ev)
-		return
-	}
-	e.SetText(e.value)
-	e.canvas.Unfocus()
 }

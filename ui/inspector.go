@@ -69,7 +69,7 @@ func (s *inspector) refresh() bool {
 	s.content.Refresh()
 	if s.focusNext {
 		s.focusNext = false
-		if first, ok := s.form.inputs[0].(fyne.Focusable); ok {
+		if first, ok := s.form.first.input.(fyne.Focusable); ok {
 			s.w.window.Canvas().Focus(first)
 		}
 	}

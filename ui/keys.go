@@ -51,6 +51,9 @@ func (w *workspace) typedKey(key fyne.KeyName) {
 		w.showKeys()
 	}
 	if w.current != 0 {
+		if turn := w.views[w.current].turn; turn != nil {
+			turn(int(-arrows[key].X))
+		}
 		return
 	}
 	commands := map[fyne.KeyName]func(){

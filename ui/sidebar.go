@@ -74,19 +74,9 @@ func (s *sidebar) refresh() {
 	}) {
 		s.content.Layout.Layout(nil, s.content.Size())
 	}
-	if s.variants.fill(e.Tool().Name+e.Variant().Name, s.variantChips) {
-		s.variants.Resize(s.variants.MinSize())
+	var names []string
+	for _, v := range e.Tool().Variants {
+		names = append(names, v.Name)
 	}
-}
-
-func (s *sidebar) variantChips() []fyne.CanvasObject {
-	e, p := s.w.editor, s.w.palette
-	if len(e.Tool().Variants) < 2 {
-		return nil
-	}
-	chips := across(1)
-	for i, v := range e.Tool().Variants {
-		chips.Add(newTap(p, padded(4, 7, text(v.Name, 12, p.Ink)), s.w.do(func() { e.SetVariant(i) })).choose(v.Name == e.Variant().Name))
-	}
-	return []fyne.CanvasObject{&canvas.Rectangle{FillColor: p.Panel, StrokeColor: p.Rule, StrokeWidth: 1, CornerRadius: 7}, padded(3, 3, chips)}
+	w.showChips(&s.variants, names, slices.Index(names, e.Variant().Name), e.SetVariant)
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -59,4 +61,21 @@ func (t *tap) set(hovered, chosen bool) {
 // link is a small text that does something.
 func link(p *look.Palette, label string, onTap func()) *tap {
 	return newTap(p, padded(3, 6, text(label, 12, p.Accent)), onTap)
+}
+
+// showChips fills a floating strip with choices; a single choice shows nothing.
+func (w *workspace) showChips(strip *refill, names []string, chosen int, choose func(int)) {
+	p := w.palette
+	if strip.fill(fmt.Sprint(names, chosen), func() []fyne.CanvasObject {
+		if len(names) < 2 {
+			return nil
+		}
+		chips := across(1)
+		for i, name := range names {
+			chips.Add(newTap(p, padded(4, 7, text(name, 12, p.Ink)), w.do(func() { choose(i) })).choose(i == chosen))
+		}
+		return []fyne.CanvasObject{&canvas.Rectangle{FillColor: p.Panel, StrokeColor: p.Rule, StrokeWidth: 1, CornerRadius: 7}, padded(3, 3, chips)}
+	}) {
+		strip.Resize(strip.MinSize())
+	}
 }

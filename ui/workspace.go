@@ -12,6 +12,7 @@ import (
 
 	"keepwright/internal/editor"
 	"keepwright/internal/geom"
+	"keepwright/internal/sheet/solid"
 	"keepwright/internal/store"
 	"keepwright/internal/words"
 )
@@ -29,7 +30,8 @@ type view struct {
 	hint    string
 	content fyne.CanvasObject
 	refresh func()
-	// typed takes the characters typed in the view, if it has a use for them.
+	// turn takes the left and right arrows and typed takes characters, if the view has a use for them.
+	turn  func(by int)
 	typed func(rune)
 	tab   *canvas.Text
 }
@@ -172,13 +174,19 @@ func (w *workspace) planTab() *view {
 		}, w.plan, w.sidebar.content, line, variants)}
 }
 
-func (w *workspace) otherTabs() []*view { return []*view{newBillView(w)} }
+func (w *workspace) otherTabs() []*view {
+	return []*view{
+		newOutsideView(w, "Elevation", solid.Sides, solid.Elevation),
+		newOutsideView(w, "Isometric", solid.Corners, solid.Isometric),
+		newBillView(w),
+	}
+}
 
 func (w *workspace) buildPanel() {
 	lines := [2]fyne.CanvasObject{rule(w.palette), rule(w.palette)}
 	w.panel = arrange(0, 0, func(size fyne.Size) {
 		top := w.estimate.content.MinSize().Height
-		bottom := min(w.findings.content.Content.MinSize().Height, (size.Height-top)*0.36)
+		bottom := min(w.findings.content.Content.MinSize().Height, (size.Height-top)*0.27)
 		bottom = max(bottom, size.Height-top-w.inspector.content.Content.MinSize().Height-2)
 		place(w.estimate.content, 0, 0, size.Width, top)
 		place(lines[0], 0, top, size.Width, 1)

@@ -55,7 +55,14 @@ func (e *Editor) cramped(s *model.Structure) bool {
 
 func (e *Editor) building(x *edit, name string, o *model.Outline, stories int, parapet bool) {
 	s := &model.Structure{Type: model.Building, Name: name, Outline: o, Roof: model.Roof{Type: "flat"}, Parapet: parapet}
-	centre := geom.BoxOf(shape.Ring(o)...).Centre()
+	plan := geom.Region{shape.Ring(o)}
+	centre := plan.Bounds().Centre()
+	// Set into a curtain, it rises a story above it, so that no wall runs over its roof.
+	for _, wall := range around(x.survey, 0, plan.Bounds()) {
+		if wall.Source.Type == model.Wall && len(plan.Within(wall.shell.Occupied)) > 0 {
+			stories = max(stories, min(int(wall.Last().Top/shape.StoryHeight)+1, check.MaxStories))
+		}
+	}
 	for _, under := range around(x.survey, x.level, geom.BoxOf(centre)) {
 		if under.Source.Type == model.Building && under.shell.Occupied.Near(centre, geom.Eps) {
 			if under.layer < 0 {

@@ -17,7 +17,8 @@ type Control int
 
 // The controls. A Toggle's value is "true" or "false".
 const (
-	Entry Control = iota
+	Figure Control = iota
+	Entry
 	Paragraph
 	Choice
 	Toggle

@@ -102,14 +102,10 @@ func (e *Editor) Type(r rune) {
 		}
 		return
 	}
-	switch r = unicode.ToUpper(r); r {
-	case 'S':
+	if r = unicode.ToUpper(r); r == 'S' {
 		e.Snap = !e.Snap
-	case '+', '=':
-		e.View.Zoom(1.25, e.View.Size.Mul(0.5))
-	case '-':
-		e.View.Zoom(0.8, e.View.Size.Mul(0.5))
 	}
+	e.View.ZoomKey(r)
 	for _, tool := range Tools {
 		if tool.Key == r && tool == e.tool {
 			e.SetVariant((e.variant[tool] + 1) % len(tool.Variants))

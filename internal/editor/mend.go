@@ -14,33 +14,92 @@ import (
 	"keepwright/model"
 )
 
-// Mend returns the obvious cure for a finding, if it has one that works. Its
-// label ends with what the cure costs.
-func (e *Editor) Mend(f costing.Finding) (Action, bool) {
-	if len(f.Parts) == 0 {
-		return Action{}, false
+// Concern is a finding, or the same one about several structures.
+type Concern struct {
+	costing.Finding
+	// Count is how many findings it stands for.
+	Count int
+}
+
+// Concerns returns the design's findings with like ones merged, broken rules first.
+func (e *Editor) Concerns() []Concern {
+	const most = 12 // a mend is priced by trying it, which must stay quick
+	var all []Concern
+	open := map[string]int{}
+	for _, f := range e.state.Estimate.Findings {
+		key := f.Message
+		if len(f.Parts) > 0 { // walls and buildings have different mends
+			key += string(e.state.Design.Structure(f.Parts[0].StructureID).Type)
+		}
+		at, ok := open[key]
+		if !ok || all[at].Count == most {
+			open[key], all = len(all), append(all, Concern{f, 1})
+			continue
+		}
+		all[at].Count++
+		all[at].Parts = slices.Concat(all[at].Parts, f.Parts)
 	}
-	m := e.state.Survey.Structure(f.Parts[0].StructureID)
-	label, cure := e.cure(f.Code, m)
-	if cure == nil {
-		return Action{}, false
+	var rules, advice []Concern
+	for _, c := range all {
+		if c.Count > 1 {
+			c.Structure += " and " + words.Count(c.Count-1, "other")
+		}
+		if c.Advice {
+			advice = append(advice, c)
+		} else {
+			rules = append(rules, c)
+		}
+	}
+	return append(rules, advice...)
+}
+
+// Mend returns the obvious cure for a concern, if it has one that works. Its
+// label ends with what the cure costs.
+func (e *Editor) Mend(c Concern) (Action, bool) {
+	var label string
+	var ids []string
+	var cures []change
+	for _, part := range c.Parts {
+		if slices.Contains(ids, part.StructureID) {
+			continue
+		}
+		name, cure := e.cure(c.Code, e.state.Survey.Structure(part.StructureID))
+		if cure == nil {
+			return Action{}, false
+		}
+		label, ids, cures = cmp.Or(label, name), append(ids, part.StructureID), append(cures, cure)
 	}
 	do := func(x *edit) error {
-		err := cure(x)
-		x.selection = []Ref{{ID: m.Source.ID}}
-		return err
+		for _, cure := range cures {
+			if err := cure(x); err != nil {
+				return err
+			}
+		}
+		x.selection = slices.DeleteFunc(x.selection, func(r Ref) bool { return r.Kind != Whole })
+		return nil
+	}
+	if len(cures) == 0 {
+		return Action{}, false
 	}
 	trial, err := e.try(label, do)
 	if err != nil || slices.ContainsFunc(trial.Estimate.Findings, func(left costing.Finding) bool {
-		return left.Code == f.Code && left.Parts[0].StructureID == m.Source.ID
+		return left.Code == c.Code && slices.Contains(ids, left.Parts[0].StructureID)
 	}) {
 		return Action{}, false
 	}
 	text := label
+	if len(ids) > 1 && trial.Design.Site == e.state.Design.Site {
+		text += fmt.Sprintf(", for all %d", len(ids))
+	}
 	if change := trial.Estimate.Total - e.state.Estimate.Total; change != 0 {
 		text += ": " + words.Change(change)
 	}
-	return Action{text, func() { e.run(label, do) }}, true
+	madeFor := e.state.Design
+	return Action{text, func() {
+		if e.state.Design == madeFor {
+			e.run(label, do)
+		}
+	}}, true
 }
 
 func (e *Editor) cure(code string, m *takeoff.Structure) (string, change) {

@@ -37,7 +37,13 @@ func (e *Editor) Scene(palette *look.Palette, margin float64) plan.Scene {
 
 	o := &overlay{pen: draw.NewPen(&scene.Over).Scaled(e.View.Scale, geom.Pt{}), Palette: palette}
 	o.screen = geom.Box{Min: o.pen.Map(window.Min), Max: o.pen.Map(window.Max)}
-	plan.Dimensions(o.pen, state.Survey.BoundsAt(options.Level), palette.Note(11))
+	overall := geom.NoBox()
+	for _, box := range state.Survey.BoundsAt(options.Level) {
+		overall = overall.Join(box)
+	}
+	if !overall.Empty() {
+		plan.Dimensions(o.pen, []geom.Box{overall}, palette.Note(11))
+	}
 	e.paintLit(o)
 	e.paintSelection(o, state)
 	e.paintPointer(o, e.gesture.paint(e, o))

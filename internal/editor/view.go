@@ -36,6 +36,15 @@ func (v *View) Zoom(factor float64, about geom.Pt) {
 	v.Origin = about.Sub(fixed.Mul(v.Scale))
 }
 
+// ZoomKey zooms about the middle if a character is + or -, and reports whether it was.
+func (v *View) ZoomKey(r rune) bool {
+	factor, ok := map[rune]float64{'+': 1.25, '=': 1.25, '-': 0.8}[r]
+	if ok {
+		v.Zoom(factor, v.Size.Mul(0.5))
+	}
+	return ok
+}
+
 // Fit shows all of a box, or with an empty one a site big enough for a keep.
 func (v *View) Fit(box geom.Box) {
 	const margin, closest = 130, 2.5 * usualScale

@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"keepwright/internal/draw"
+	"keepwright/model"
 )
 
 // Palette is one colour scheme.
@@ -95,6 +96,18 @@ func (p *Palette) Roof(roofType string) color.NRGBA {
 		return p.tone(0x9ba7b5)
 	}
 	return p.tone(0xe8e3d6)
+}
+
+// Dug returns the colour of an excavation.
+func (p *Palette) Dug(use model.Use) color.NRGBA {
+	switch use {
+	case model.Moat:
+		return p.Water
+	case model.Ditch:
+		return p.Earth
+	default:
+		return p.Floor
+	}
 }
 
 // tone dims a material's colour in the dark scheme, so that light ink shows on it.

@@ -35,6 +35,7 @@ func (s *sheet) plans() {
 	if bounds.Empty() {
 		return
 	}
+	bounds = bounds.Grow(2)
 	frame := geom.Box{
 		Min: geom.XY(5*math.Floor(bounds.Min.X/5), 5*math.Floor(bounds.Min.Y/5)),
 		Max: geom.XY(5*math.Ceil(bounds.Max.X/5), 5*math.Ceil(bounds.Max.Y/5)),

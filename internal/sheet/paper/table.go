@@ -27,7 +27,7 @@ type table struct {
 }
 
 func (f *flow) table(columns ...column) *table {
-	f.need(50)
+	f.need(90)
 	t := &table{flow: f, columns: columns}
 	t.header()
 	return t

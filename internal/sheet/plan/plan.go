@@ -35,7 +35,6 @@ const (
 	yardPass = iota
 	digEdgePass
 	digFloorPass
-	gridPass
 	roofPass
 	floorPass
 	ghostPass
@@ -82,6 +81,11 @@ func (d *Drawer) Draw(survey *takeoff.Survey, o Options, window geom.Box) Scene 
 		if f.Level == o.Level || o.Level == takeoff.Sky && f.Level == 0 && !covered(seen, f) {
 			outdoors.fixture(f, false)
 		}
+	}
+	// The grid shows on floors, but not on roofs seen from above.
+	gridPass := ghostPass
+	if o.Level == takeoff.Sky {
+		gridPass = roofPass
 	}
 	var scene Scene
 	for pass := range passes {

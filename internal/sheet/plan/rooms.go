@@ -19,6 +19,12 @@ func (a *artist) rooms(m *takeoff.Structure, floor *takeoff.Floor) {
 		return
 	}
 	rooms, taken := floor.Rooms(), a.taken(m, floor.Level, floor.Contents.Fixtures)
+	for _, o := range floor.Openings {
+		if swing := o.Width.Feet(); !o.Stray && (o.Type == model.Door || o.Type == model.DoubleDoor) {
+			at, hinge := openingFrame(o), max(o.Seat.Thickness/2-1, 0)
+			taken = append(taken, geom.Ring(at.rect(-swing/2, hinge, swing/2, hinge-min(swing, 3))).Positive())
+		}
+	}
 	for _, room := range rooms {
 		if room.Secret && a.Players {
 			a.pen(textPass).Region(room.Region, draw.Line(a.Poche, a.weight(1.5)).On(a.Poche))
@@ -64,7 +70,8 @@ func (a *artist) caption(region geom.Region, name, number, note string) {
 	for _, attempt := range []struct {
 		name, note string
 		size       float64
-	}{{full, note, 1}, {full, note, 0.8}, {full, "", 0.8}, {number, "", 1}, {number, "", 0.7}, {"", note, 0.8}} {
+		lines      int
+	}{{full, note, 1, 1}, {full, note, 0.85, 1}, {full, note, 0.85, 3}, {full, "", 0.75, 3}, {number, "", 1, 1}, {number, "", 0.7, 1}, {"", note, 0.8, 0}} {
 		title := a.Type(draw.Serif, a.TextSize*attempt.size).Aligned(draw.Centre)
 		small := a.Note(title.Size * 0.82).Aligned(draw.Centre)
 		width := span(region, at) * a.Scale
@@ -74,7 +81,7 @@ func (a *artist) caption(region geom.Region, name, number, note string) {
 			count++
 		}
 		whole := strings.Join(lines, " ") == strings.Join(strings.Fields(attempt.name), " ")
-		if count == 0 || !whole || len(lines) > 3 || small.Width(attempt.note) > width || leading*float64(count) > 2*clearance {
+		if count == 0 || !whole || len(lines) > attempt.lines || small.Width(attempt.note) > width || leading*float64(count) > 2*clearance {
 			continue
 		}
 		at.Y -= leading * float64(count-1) / 2

@@ -61,16 +61,21 @@ func Masonry(region geom.Region, material string, options Options) draw.List {
 	return a.layers[wallPass]
 }
 
+// openingFrame has x along the wall and y outwards.
+func openingFrame(o takeoff.Opening) frame {
+	if o.Flip {
+		return func(x, y float64) geom.Pt { return o.Seat.Local(x, -y) }
+	}
+	return o.Seat.Local
+}
+
 func (a *artist) opening(o takeoff.Opening) {
 	if !a.detailed() && o.Type != model.Drawbridge {
 		return
 	}
 	pen, secret := a.pen(symbolPass), shape.IsSecret(o.Opening)
 	fine, bold := a.symbolInk(secret, 0.6), a.symbolInk(secret, 1.3)
-	at := frame(o.Seat.Local)
-	if o.Flip {
-		at = func(x, y float64) geom.Pt { return o.Seat.Local(x, -y) }
-	}
+	at := openingFrame(o)
 	w, face := o.Width.Feet()/2, o.Seat.Thickness/2
 	hinge := max(face-1, 0)
 	// leaf draws a door standing open inwards from a jamb, and the sweep of its edge.
@@ -93,7 +98,7 @@ func (a *artist) opening(o takeoff.Opening) {
 	case model.Gate:
 		pen.Polygon(fine.On(a.Masonry("wood").Cut), at.rect(-w, hinge-1, 0, hinge)...)
 		pen.Polygon(fine.On(a.Masonry("wood").Cut), at.rect(0, hinge-1, w, hinge)...)
-		pen.Line(bold, at(-w/2, hinge-1.5), at(w/2, hinge-1.5))
+		pen.Line(bold, at(-w/2, hinge-1.2), at(w/2, hinge-1.2))
 	case model.SecretDoor:
 		pen.Polygon(fine.Dashed(a.weight(2)).On(a.Floor), at.rect(-w, -max(face, 1.2), w, max(face, 1.2))...)
 		pen.Label(o.Seat.At, "S", draw.Type{Font: draw.SerifBold, Size: 2.6 * a.Scale, Colour: a.Accent, Align: draw.Centre})
@@ -109,15 +114,20 @@ func (a *artist) opening(o takeoff.Opening) {
 		for i := range bars {
 			pen.Circle(at(-w+2*w*(float64(i)+0.5)/float64(bars), face*0.45-1), 0.38, draw.Filled(bold.Stroke))
 		}
-	case model.Drawbridge: // lowered, it reaches as far as it stands high
-		end := face + o.Height.Feet()
-		pen.Polygon(bold.On(a.Masonry("wood").Cut), at.rect(-w, face, w, end)...)
+	case model.Drawbridge:
+		pen.Polygon(bold.On(a.Masonry("wood").Cut), Drawbridge(o)...)
 		var planks []geom.Seg
-		for y := face + 1.5; y < end; y += 1.5 {
+		for y := face + 1.5; y < face+o.Height.Feet(); y += 1.5 {
 			planks = append(planks, at.seg(-w, y, w, y))
 		}
 		pen.Lines(fine, planks)
 	}
+}
+
+// Drawbridge returns the deck of a lowered drawbridge, which reaches as far as it stands high.
+func Drawbridge(o takeoff.Opening) geom.Ring {
+	w, face := o.Width.Feet()/2, o.Seat.Thickness/2
+	return openingFrame(o).rect(-w, face, w, face+o.Height.Feet())
 }
 
 // stairsFromBelow shows the head of every stair that rises to this level.

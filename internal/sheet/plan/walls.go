@@ -135,14 +135,6 @@ func (a *artist) floor(m *takeoff.Structure, floor *takeoff.Floor, gaps geom.Reg
 }
 
 func (a *artist) excavation(m *takeoff.Structure) {
-	fill := a.Floor
-	switch m.Source.Use {
-	case model.Moat:
-		fill = a.Water
-	case model.Ditch:
-		fill = a.Earth
-	case model.Dungeon:
-	}
 	// Every edge is painted before any floor, so rooms that meet become one.
 	hole := m.Last().Inside
 	if !m.OpenToSky() {
@@ -151,7 +143,7 @@ func (a *artist) excavation(m *takeoff.Structure) {
 		a.pen(digEdgePass).Region(hole, draw.Line(a.Faint, a.weight(2)))
 	}
 	pen := a.pen(digFloorPass)
-	pen.Region(hole, draw.Filled(fill))
+	pen.Region(hole, draw.Filled(a.Dug(m.Source.Use)))
 	if m.OpenToSky() && a.detailed() {
 		pen.Lines(draw.Line(look.Alpha(a.Faint, 0.45), a.weight(0.7)).Dashed(a.weight(7)), hole.Hatch(0, pen.Units(a.weight(9))))
 	}

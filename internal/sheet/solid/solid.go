@@ -1,0 +1,183 @@
+// Package solid draws a design from outside: isometric views and elevations.
+package solid
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"keepwright/internal/draw"
+	"keepwright/internal/geom"
+	"keepwright/internal/shape"
+	"keepwright/internal/sheet/look"
+	"keepwright/internal/sheet/plan"
+	"keepwright/internal/takeoff"
+	"keepwright/model"
+)
+
+// The four viewpoints of each kind, in order of quarter turns.
+var (
+	Corners = []string{"south-east", "south-west", "north-west", "north-east"}
+	Sides   = []string{"south", "west", "north", "east"}
+)
+
+// camera is a parallel projection.
+type camera struct {
+	// toward is level and eye is tilted; both point at the viewer.
+	right, down, toward, eye vec
+}
+
+// newCamera stands at a bearing, clockwise on the plan from east, and looks down by tilt.
+func newCamera(bearing, tilt float64) camera {
+	toward := geom.Polar(1, bearing)
+	sin, cos := math.Sincos(tilt)
+	return camera{lift(toward.Perp().Mul(-1), 0), lift(toward.Mul(sin), -cos), lift(toward, 0), lift(toward.Mul(cos), sin)}
+}
+
+func (c camera) project(p vec) geom.Pt { return geom.XY(p.dot(c.right), p.dot(c.down)) }
+
+// View is a design seen from one side, ready to draw at any scale.
+type View struct {
+	camera
+	survey  *takeoff.Survey
+	palette *look.Palette
+	faces   []*face
+	// Bounds is the extent of the drawing in feet, less its lettering.
+	Bounds geom.Box
+}
+
+// Isometric looks down on a design from one of the Corners.
+func Isometric(survey *takeoff.Survey, corner int, p *look.Palette) *View {
+	v := newView(survey, newCamera(math.Pi/4+math.Pi/2*float64(corner), math.Asin(1/math.Sqrt(3))), p)
+	for _, m := range survey.Structures {
+		if m.OpenToSky() {
+			v.Bounds = v.Bounds.Join(v.onGround(m.Last().Inside).Bounds())
+		}
+	}
+	return v
+}
+
+// Elevation looks level at a design from one of the Sides.
+func Elevation(survey *takeoff.Survey, side int, p *look.Palette) *View {
+	v := newView(survey, newCamera(math.Pi/2*float64(side+1), 0), p)
+	for _, m := range survey.Structures {
+		if m.Source.Type == model.Excavation {
+			v.Bounds = v.Bounds.Join(v.section(m))
+		}
+	}
+	if !v.Bounds.Empty() {
+		v.Bounds.Min.Y, v.Bounds.Max.Y = min(v.Bounds.Min.Y, 0), max(v.Bounds.Max.Y, 0)
+	}
+	return v
+}
+
+func newView(survey *takeoff.Survey, c camera, p *look.Palette) *View {
+	b := &builder{camera: c, palette: p}
+	for _, m := range survey.Structures {
+		b.structure(m)
+	}
+	v := &View{camera: c, survey: survey, palette: p, faces: backToFront(nil, b.faces, c.eye), Bounds: geom.NoBox()}
+	for _, f := range b.faces {
+		v.Bounds = v.Bounds.Join(geom.BoxOf(v.flatten(f.corners)...))
+	}
+	return v
+}
+
+func (v *View) flatten(corners []corner) geom.Ring {
+	ring := make(geom.Ring, len(corners))
+	for i, c := range corners {
+		ring[i] = v.project(c.vec)
+	}
+	return ring
+}
+
+func (v *View) onGround(region geom.Region) geom.Region {
+	flat := make(geom.Region, len(region))
+	for i, ring := range region {
+		for _, p := range ring {
+			flat[i] = append(flat[i], v.project(lift(p, 0)))
+		}
+	}
+	return flat
+}
+
+// Fit returns the scale and origin at which the view fills a box, in points.
+func (v *View) Fit(box geom.Box) (scale float64, origin geom.Pt) {
+	if v.Bounds.Empty() {
+		return 1, box.Centre()
+	}
+	scale = min(box.W()/v.Bounds.W(), box.H()/v.Bounds.H())
+	return scale, box.Centre().Sub(v.Bounds.Centre().Mul(scale))
+}
+
+// Draw draws the view. textSize is that of an elevation's heights, in points.
+func (v *View) Draw(pen draw.Pen, textSize float64) {
+	if v.Bounds.Empty() {
+		return
+	}
+	weight := min(max(pen.Scale/4, 0.3), 1)
+	if v.eye.z > 0 {
+		v.ground(pen, weight)
+	} else {
+		v.underground(pen, weight)
+		v.heights(pen, textSize)
+	}
+	for _, f := range v.faces {
+		v.paint(pen, f, weight)
+	}
+}
+
+func (v *View) paint(pen draw.Pen, f *face, weight float64) {
+	// The stroke closes the hairline that smoothing leaves between two faces.
+	sealed := func(c color.NRGBA) draw.Style { return draw.Line(c, 0.6*weight).On(c) }
+	pen.Polygon(sealed(f.fill), v.flatten(f.corners)...)
+	var lines [3][]geom.Seg
+	trace := func(corners []corner) {
+		for i, c := range corners {
+			if c.stroke != unseen {
+				lines[c.stroke] = append(lines[c.stroke], geom.Seg{A: v.project(c.vec), B: v.project(corners[(i+1)%len(corners)].vec)})
+			}
+		}
+	}
+	for _, m := range f.marks {
+		trace(m.corners)
+	}
+	pen.Lines(draw.Line(look.Shade(f.fill, 0.2), 0.7*weight), lines[course])
+	for _, m := range f.marks {
+		if m.fill.A > 0 {
+			pen.Polygon(sealed(m.fill), v.flatten(m.corners)...)
+		}
+	}
+	trace(f.corners)
+	ink := v.palette.Ink
+	if v.palette.Dark {
+		ink = v.palette.Paper
+	}
+	pen.Lines(draw.Line(ink, 0.9*weight), lines[outline])
+}
+
+// ground draws what lies flat: baileys, moats and lowered drawbridges.
+func (v *View) ground(pen draw.Pen, weight float64) {
+	p := v.palette
+	var bridges geom.Region
+	for _, m := range v.survey.Structures {
+		if m.Source.Type == model.Wall && m.Source.Closed {
+			pen.Region(v.onGround(geom.Region{shape.Pts(m.Source.Path)}), draw.Filled(look.Mix(p.Yard, p.Earth, 0.5)))
+		}
+		if len(m.Stories) > 0 {
+			for _, o := range m.Stories[0].Floor.Openings {
+				if o.Type == model.Drawbridge && !o.Stray {
+					bridges = append(bridges, plan.Drawbridge(o))
+				}
+			}
+		}
+	}
+	dug := slices.DeleteFunc(slices.Clone(v.survey.Structures), func(m *takeoff.Structure) bool { return !m.OpenToSky() })
+	for _, m := range dug {
+		pen.Region(v.onGround(m.Last().Inside), draw.Line(p.Faint, 1.6*weight))
+	}
+	for _, m := range dug {
+		pen.Region(v.onGround(m.Last().Inside), draw.Filled(p.Dug(m.Source.Use)))
+	}
+	pen.Region(v.onGround(bridges), draw.Line(p.Ink, 0.9*weight).On(p.Masonry("wood").Face))
+}

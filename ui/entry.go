@@ -1,0 +1,77 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"keepwright/internal/editor"
+)
+
+// fieldEntry applies its text on Enter or on losing focus; Esc takes it back.
+type fieldEntry struct {
+	widget.Entry
+	canvas fyne.Canvas
+	set    func(string)
+	// value is what the design has.
+	value string
+	fresh bool
+}
+
+func newFieldEntry(control editor.Control, c fyne.Canvas, set func(string)) *fieldEntry {
+	e := &fieldEntry{canvas: c, set: set}
+	e.ExtendBaseWidget(e)
+	switch control {
+	case editor.Paragraph:
+		e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	case editor.Figure: // an entry that can scroll would keep the wheel from the panel
+		e.Scroll = fyne.ScrollNone
+	default:
+		e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	}
+	e.OnSubmitted = func(string) { c.Unfocus() }
+	return e
+}
+
+func (e *fieldEntry) show(field editor.Field) {
+	if e.PlaceHolder != field.Placeholder {
+		e.SetPlaceHolder(field.Placeholder)
+	}
+	if typing := e.canvas.Focused() == e && e.value == field.Value; !typing && e.Text != field.Value {
+		e.SetText(field.Value)
+	}
+	e.value = field.Value
+}
+
+func (e *fieldEntry) AcceptsTab() bool { return false }
+
+// FocusGained selects a short value, so that typing replaces it.
+func (e *fieldEntry) FocusGained() {
+	e.Entry.FocusGained()
+	if e.fresh = !e.MultiLine; e.fresh {
+		e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+}
+
+// MouseUp selects the value again after the click that brought the focus.
+func (e *fieldEntry) MouseUp(ev *desktop.MouseEvent) {
+	e.Entry.MouseUp(ev)
+	if e.fresh && e.SelectedText() == "" && e.Text == e.value {
+		e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+	e.fresh = false
+}
+
+func (e *fieldEntry) FocusLost() {
+	e.Entry.FocusLost()
+	e.set(e.Text)
+}
+
+func (e *fieldEntry) TypedKey(ev *fyne.KeyEvent) {
+	if ev.Name != fyne.KeyEscape {
+		e.Entry.TypedKey(ev)
+		return
+	}
+	e.SetText(e.value)
+	e.canvas.Unfocus()
+}
