@@ -61,7 +61,7 @@ func (w *workspace) askWhere(title, extension string, options fyne.CanvasObject,
 func (w *workspace) write(job export.Job, path string) {
 	go func() {
 		warnings, err := job.Write(context.Background(), path)
-		fyne.Do(func() {
+		w.onMain(func() {
 			if errors.Is(err, context.Canceled) || w.failed(err) {
 				return
 			}

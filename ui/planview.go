@@ -106,9 +106,10 @@ func (v *planView) MouseDown(ev *desktop.MouseEvent) {
 }
 
 func (v *planView) MouseUp(ev *desktop.MouseEvent) {
-	if ev.Button == desktop.MouseButtonTertiary {
+	switch ev.Button {
+	case desktop.MouseButtonTertiary:
 		v.panning = false
-	} else if ev.Button == desktop.MouseButtonPrimary {
+	case desktop.MouseButtonPrimary:
 		v.DragEnd()
 	}
 }

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"sync"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"keepwright/assets"
 	"keepwright/internal/editor"
@@ -38,6 +40,8 @@ type shell struct {
 	work *workspace
 	// dismiss closes the dialog on top.
 	dismiss func()
+	// onMain hands work from another goroutine to the window's.
+	onMain func(func())
 }
 
 // Run shows the window until it is closed. It opens the .keep file at path if
@@ -49,12 +53,12 @@ func Run(app fyne.App, path string) error {
 	}
 	s := newShell(app, library)
 	s.start(path)
-	s.window.ShowAndRun()
+	app.Run()
 	return errors.Join(s.stop(), library.Close())
 }
 
 func newShell(app fyne.App, library *store.Library) *shell {
-	s := &shell{app: app, library: library}
+	s := &shell{app: app, library: library, onMain: fyne.Do}
 	s.applyTheme()
 	app.SetIcon(fyne.NewStaticResource("keepwright.png", assets.Read("icons/keepwright.png")))
 	s.window = app.NewWindow("Keepwright")
@@ -70,16 +74,28 @@ func newShell(app fyne.App, library *store.Library) *shell {
 	return s
 }
 
+// start shows the window. Making it, reading the fonts and pricing the last
+// design are each slow and need nothing of the others, so they run side by side.
 func (s *shell) start(path string) {
 	size := fyne.NewSize(1280, 800)
 	_, _ = fmt.Sscanf(s.library.Setting(sizeSetting), "%fx%f", &size.Width, &size.Height) // else the default stands
-	id, _ := strconv.ParseInt(s.library.Setting(designSetting), 10, 64)
-	if last, err := s.library.Load(id); err == nil && path == "" {
-		s.open(last)
-	} else {
-		s.showStart()
-	}
+	var ready sync.WaitGroup
+	ready.Go(func() {
+		for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
+			fyne.MeasureText("Keepwright", textSize, style) // safe: the empty window sets no text
+		}
+	})
+	ready.Go(func() {
+		id, _ := strconv.ParseInt(s.library.Setting(designSetting), 10, 64)
+		if last, err := s.library.Load(id); err == nil && path == "" {
+			s.work = newWorkspace(s, last)
+		}
+	})
+	s.window.SetContent(container.NewWithoutLayout())
 	s.window.Resize(size)
+	s.window.Show()
+	ready.Wait()
+	s.rebuild()
 	if path != "" {
 		s.openFile(path)
 	}

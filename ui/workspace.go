@@ -39,6 +39,7 @@ type view struct {
 // workspace is the window with a design open.
 type workspace struct {
 	*shell
+	id        int64
 	editor    *editor.Editor
 	saver     *store.Autosaver
 	saveError error
@@ -68,11 +69,11 @@ type workspace struct {
 }
 
 func newWorkspace(s *shell, record store.Record) *workspace {
-	w := &workspace{shell: s, editor: editor.New(record.Design, s.library.Book())}
+	w := &workspace{shell: s, id: record.ID, editor: editor.New(record.Design, s.library.Book())}
 	w.editor.Clipboard = &s.clipboard
 	w.fitted = w.editor.View
 	w.saver = s.library.Autosave(record, func(saved store.Record, err error) {
-		fyne.Do(func() { w.saved(record.ID, saved, err); record.ID = saved.ID })
+		s.onMain(func() { w.saved(saved, err) })
 	})
 	w.editor.OnCommit = func(state editor.State) {
 		w.news = ""
@@ -87,8 +88,9 @@ func newWorkspace(s *shell, record store.Record) *workspace {
 	return w
 }
 
-func (w *workspace) saved(id int64, saved store.Record, err error) {
-	if w.saveError = err; saved.ID != id && w.work == w {
+func (w *workspace) saved(saved store.Record, err error) {
+	if w.saveError = err; saved.ID != w.id && w.work == w {
+		w.id = saved.ID
 		w.editor.SetName(saved.Design.Name)
 		w.remember(designSetting, strconv.FormatInt(saved.ID, 10))
 		w.inform("Saved as a copy", fmt.Sprintf("Another Keepwright changed or deleted this design, so your work goes on as %q.", saved.Design.Name))

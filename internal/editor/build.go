@@ -119,9 +119,10 @@ func digRoom(e *Editor, x *edit, o *model.Outline) {
 func digPath(use model.Use) func(*Editor, *edit, []model.Point, bool) error {
 	return func(e *Editor, x *edit, path []model.Point, closed bool) error {
 		s := &model.Structure{Name: words.Title(string(use)), Path: path, Closed: closed, Use: use, Width: 10 * model.Foot}
-		if use == model.Dungeon {
+		switch use {
+		case model.Dungeon:
 			s.Name = "Corridor 1"
-		} else if use == model.Moat {
+		case model.Moat:
 			s.Width *= 2
 		}
 		e.dig(x, s)
@@ -137,9 +138,10 @@ func (e *Editor) TowersOnCorners() {
 		var corners []geom.Pt
 		var height model.Length
 		for _, m := range e.selected() {
-			if m.Source.Type == model.Wall {
+			switch m.Source.Type {
+			case model.Wall:
 				corners, height = append(corners, shape.Pts(m.Source.Path)...), max(height, m.Last().Top)
-			} else if m.Source.Type == model.Building {
+			case model.Building:
 				pattern = m
 			}
 		}

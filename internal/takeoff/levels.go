@@ -19,54 +19,78 @@ type Level struct {
 	Name string
 	// Height is the figure to show: Z, or for the roofs the top of the walls.
 	Height model.Length
+	// Story counts floors from 1 up to the roofs, and dungeons from -1 down. It
+	// is 0 where only a course of wall starts.
+	Story int
+	// Bare marks such a course with nothing in it, whose plan is not worth printing.
+	Bare bool
 }
 
 var ordinals = []string{"Ground", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth"}
 
-// Levels lists the design's levels from the deepest dungeon to the roofs.
-func (s *Survey) Levels() []Level {
-	atticOnly := map[model.Length]bool{0: false}
-	var top model.Length
+// start is what begins at a height. The greatest names the level.
+type start int
+
+const (
+	bareCourse start = iota
+	piercedCourse
+	attic
+	floor
+)
+
+func (s *Survey) starts() (starts map[model.Length]start, top model.Length) {
+	starts = map[model.Length]start{0: floor}
+	note := func(z model.Length, what start) { starts[z] = max(starts[z], what) }
 	for _, m := range s.Structures {
 		if m.OpenToSky() {
 			continue
 		}
-		for _, tier := range m.Tiers {
-			atticOnly[tier.Base] = false
-		}
-		top = max(top, m.Last().Top)
-		if m.Attic != nil {
-			if _, seen := atticOnly[m.Attic.Level]; !seen {
-				atticOnly[m.Attic.Level] = true
+		for i, tier := range m.Tiers {
+			switch {
+			case m.Source.Type != model.Wall:
+				note(tier.Base, floor)
+			case len(m.Source.Stories[i].Openings) > 0:
+				note(tier.Base, piercedCourse)
+			default:
+				note(tier.Base, bareCourse)
 			}
+		}
+		if top = max(top, m.Last().Top); m.Attic != nil {
+			note(m.Attic.Level, attic)
 		}
 	}
 	for _, f := range s.Design.Fixtures {
-		if _, seen := atticOnly[f.Level]; !seen {
-			atticOnly[f.Level] = false
-		}
+		note(f.Level, piercedCourse)
 	}
-	heights := slices.Sorted(maps.Keys(atticOnly))
+	return starts, top
+}
+
+// Levels lists the design's levels from the deepest dungeon to the roofs.
+func (s *Survey) Levels() []Level {
+	starts, top := s.starts()
+	heights := slices.Sorted(maps.Keys(starts))
 	ground := slices.Index(heights, 0)
 	var levels []Level
 	story := 0
 	for i, z := range heights {
-		level := Level{Z: z, Height: z}
+		level := Level{Z: z, Height: z, Bare: starts[z] == bareCourse}
 		switch {
 		case z < 0:
-			level.Name = "Dungeon " + strconv.Itoa(ground-i)
-		case atticOnly[z]:
-			level.Name = "Attic"
-		case story < len(ordinals):
-			level.Name = ordinals[story]
-			story++
+			level.Name, level.Story = "Dungeon "+strconv.Itoa(ground-i), i-ground
+		case starts[z] < attic:
+			level.Name = "Wall course"
 		default:
 			story++
-			level.Name = "Story " + strconv.Itoa(story)
+			level.Name, level.Story = "Story "+strconv.Itoa(story), story
+			if starts[z] == attic {
+				level.Name = "Attic"
+			} else if story <= len(ordinals) {
+				level.Name = ordinals[story-1]
+			}
 		}
 		levels = append(levels, level)
 	}
-	return append(levels, Level{Z: Sky, Name: "Roofs", Height: top})
+	return append(levels, Level{Z: Sky, Name: "Roofs", Height: top, Story: story + 1})
 }
 
 // Title names a level as a plan's heading does.

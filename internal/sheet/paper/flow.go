@@ -18,7 +18,6 @@ const (
 var (
 	ink     = look.Print
 	body    = ink.Type(draw.Serif, bodySize)
-	strong  = ink.Type(draw.SerifBold, bodySize)
 	caption = ink.Note(7.5)
 )
 
@@ -63,14 +62,6 @@ func (f *flow) section(title string, room float64) {
 	f.text(title, t)
 	f.rule(f.y+1, 1, ink.Accent)
 	f.y += 9
-}
-
-func (f *flow) heading(title string) {
-	if !f.need(70) {
-		f.y += 10
-	}
-	f.text(title, ink.Type(draw.SerifBold, 11))
-	f.y += 2
 }
 
 func (f *flow) text(text string, t draw.Type) {

@@ -3,6 +3,7 @@ package paper
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"keepwright/internal/draw"
 	"keepwright/internal/geom"
@@ -46,7 +47,7 @@ func (s *sheet) plans() {
 		feet = half
 	}
 	scale := inch / feet
-	for i, level := range s.survey.Levels() {
+	for i, level := range slices.DeleteFunc(s.survey.Levels(), func(l takeoff.Level) bool { return l.Bare }) {
 		title := level.Title()
 		if level.Z != takeoff.Sky && level.Z != 0 {
 			title += ", at " + words.Length(level.Z)

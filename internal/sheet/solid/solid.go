@@ -2,7 +2,6 @@
 package solid
 
 import (
-	"image/color"
 	"math"
 	"slices"
 
@@ -128,9 +127,9 @@ func (v *View) Draw(pen draw.Pen, textSize float64) {
 }
 
 func (v *View) paint(pen draw.Pen, f *face, weight float64) {
-	// The stroke closes the hairline that smoothing leaves between two faces.
-	sealed := func(c color.NRGBA) draw.Style { return draw.Line(c, 0.6*weight).On(c) }
-	pen.Polygon(sealed(f.fill), v.flatten(f.corners)...)
+	// Each face reaches a little over its undrawn edges, to close the hairline
+	// that smoothing would leave between it and the next.
+	pen.Polygon(draw.Filled(f.fill), spread(v.flatten(f.corners), f.corners, pen.Units(0.6))...)
 	var lines [3][]geom.Seg
 	trace := func(corners []corner) {
 		for i, c := range corners {
@@ -145,7 +144,7 @@ func (v *View) paint(pen draw.Pen, f *face, weight float64) {
 	pen.Lines(draw.Line(look.Shade(f.fill, 0.2), 0.7*weight), lines[course])
 	for _, m := range f.marks {
 		if m.fill.A > 0 {
-			pen.Polygon(sealed(m.fill), v.flatten(m.corners)...)
+			pen.Polygon(draw.Filled(m.fill), spread(v.flatten(m.corners), m.corners, pen.Units(0.2))...)
 		}
 	}
 	trace(f.corners)
@@ -154,6 +153,29 @@ func (v *View) paint(pen draw.Pen, f *face, weight float64) {
 		ink = v.palette.Paper
 	}
 	pen.Lines(draw.Line(ink, 0.9*weight), lines[outline])
+}
+
+// spread pushes a polygon's undrawn edges outwards, keeping the drawn ones on their lines.
+func spread(ring geom.Ring, corners []corner, by float64) geom.Ring {
+	if ring.Area() > 0 {
+		by = -by
+	}
+	pushed := func(i int) geom.Seg {
+		edge := geom.Seg{A: ring[i], B: ring[(i+1)%len(ring)]}
+		if corners[i].stroke != unseen {
+			return edge
+		}
+		out := edge.Dir().Perp().Mul(by)
+		return geom.Seg{A: edge.A.Add(out), B: edge.B.Add(out)}
+	}
+	moved := slices.Clone(ring)
+	for i := range ring {
+		before := pushed((i + len(ring) - 1) % len(ring))
+		if t, _, ok := before.Meet(pushed(i)); ok && before.At(t).Dist(ring[i]) < 2.5*math.Abs(by) {
+			moved[i] = before.At(t)
+		}
+	}
+	return moved
 }
 
 // ground draws what lies flat: baileys, moats and lowered drawbridges.
