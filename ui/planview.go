@@ -46,8 +46,13 @@ func (v *planView) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.NewClip(arrange(200, 200, func(size fyne.Size) {
 		v.tiles.Resize(size)
 		place(v.scaleBar, 20, size.Height-34, 190, 20)
-		v.w.resized(toPt(size))
 	}, v.tiles.Container, v.scaleBar)))
+}
+
+// Resize tells the editor at once, since the clip inside lays itself out only when first painted.
+func (v *planView) Resize(size fyne.Size) {
+	v.BaseWidget.Resize(size)
+	v.w.resized(toPt(size))
 }
 
 func (v *planView) refresh() {

@@ -44,7 +44,10 @@ func (t houseTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.C
 	case theme.ColorNameBackground, theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground, theme.ColorNameHeaderBackground:
 		return p.Panel
 	case theme.ColorNameForeground:
-		return p.Ink
+		// Menus dim their shortcuts to the low byte of 95% of this alpha, which
+		// for a fully opaque colour leaves them unreadable.
+		r, g, b, _ := p.Ink.RGBA()
+		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 65400}
 	case theme.ColorNamePlaceHolder:
 		return p.Faint
 	case theme.ColorNameDisabled:

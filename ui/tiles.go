@@ -15,8 +15,8 @@ import (
 	"keepwright/internal/render/raster"
 )
 
-// tileSize is a tile's side in points.
-const tileSize = 192
+// tileSize is a tile's side in points. Larger ones repaint too much during a drag.
+const tileSize = 96
 
 // tiles shows a drawing as a grid of images. Panning only moves them, and a
 // tile is painted again only when the items that touch it change.

@@ -45,3 +45,26 @@ func (f *Floor) Rooms() []Room {
 	}
 	return rooms
 }
+
+// Bulkheads returns the walls that doors imply where an excavation meets
+// another: each runs across the junction that its door is in.
+func (s *Structure) Bulkheads() []Partition {
+	var walls []Partition
+	for _, o := range s.Bottom.Openings {
+		if o.Stray || o.Seat.Side < 0 {
+			continue
+		}
+		line := s.Last().Sides[o.Seat.Side].Seg
+		if o.Seat.Radius > 0 {
+			line = geom.Seg{A: o.Seat.Local(-o.Seat.Radius, 0), B: o.Seat.Local(o.Seat.Radius, 0)}
+		}
+		for _, n := range slices.Concat(s.Behind, s.Front) {
+			for _, across := range n.Last().Inside.Inside(line) {
+				if n.TierAt(s.Bottom.Level) >= 0 && across.Dist(o.Seat.At) < 1 {
+					walls = append(walls, Partition{Seg: across})
+				}
+			}
+		}
+	}
+	return walls
+}

@@ -3,6 +3,8 @@
 package takeoff
 
 import (
+	"slices"
+
 	"keepwright/internal/geom"
 	"keepwright/internal/shape"
 	"keepwright/model"
@@ -53,6 +55,11 @@ type Wall struct {
 	// Bands divide the story's height wherever what cuts the wall changes.
 	Bands     []Band
 	Entrances []Entrance
+}
+
+// At returns what remains of the wall just above a height within its story.
+func (w Wall) At(z model.Length) geom.Region {
+	return w.Bands[slices.IndexFunc(w.Bands, func(b Band) bool { return b.Top > z })].Remains
 }
 
 // Band is what remains of a footprint between two heights.

@@ -25,9 +25,18 @@ func (a *artist) story(m *takeoff.Structure, index int) {
 		}
 	}
 	gaps := Gaps(openings)
-	for _, wall := range story.Walls {
-		band := slices.IndexFunc(wall.Bands, func(b takeoff.Band) bool { return b.Top > a.Level })
-		remains := wall.Bands[band].Remains
+	for i, wall := range story.Walls {
+		// Pieces of one material are one mass of masonry.
+		alike := func(w takeoff.Wall) bool { return w.Material == wall.Material }
+		if slices.IndexFunc(story.Walls, alike) < i {
+			continue
+		}
+		remains := wall.At(a.Level)
+		for _, other := range story.Walls[i+1:] {
+			if alike(other) {
+				remains = geom.Union(remains, other.At(a.Level))
+			}
+		}
 		if len(gaps) > 0 && m.Source.Type == model.Building {
 			a.pen(floorPass).Region(remains, draw.Filled(a.Floor))
 		}
@@ -148,7 +157,11 @@ func (a *artist) excavation(m *takeoff.Structure) {
 		pen.Lines(draw.Line(look.Alpha(a.Faint, 0.45), a.weight(0.7)).Dashed(a.weight(7)), hole.Hatch(0, pen.Units(a.weight(9))))
 	}
 	if a.Level == m.Bottom.Level || m.OpenToSky() {
-		a.floor(m, m.Bottom, Gaps(m.Bottom.Openings))
+		gaps := Gaps(m.Bottom.Openings)
+		for _, wall := range m.Bulkheads() {
+			a.pen(wallPass).Region(geom.Region{wall.Masonry()}.Minus(gaps), draw.Filled(a.Poche))
+		}
+		a.floor(m, m.Bottom, gaps)
 		a.openings(m.Bottom)
 	}
 }

@@ -90,8 +90,7 @@ func (b *builder) story(m *takeoff.Structure, i int, run *upright) *upright {
 	for _, top := range slices.Compact(steps) {
 		var walls []masonry
 		for _, w := range story.Walls {
-			band := w.Bands[slices.IndexFunc(w.Bands, func(band takeoff.Band) bool { return band.Top >= top })]
-			walls = append(walls, masonry{band.Remains, w.Material})
+			walls = append(walls, masonry{w.At(base), w.Material})
 		}
 		if run == nil || run.top != base.Feet() || !slices.EqualFunc(run.walls, walls, sameMasonry) {
 			if run != nil && (m.Tiers[max(i-1, 0)].Bounds != story.Bounds || base != story.Base) {
