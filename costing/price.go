@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"keepwright/internal/labour"
 	"keepwright/internal/takeoff"
 	"keepwright/internal/words"
 	"keepwright/model"
@@ -56,14 +57,14 @@ func (e *Estimate) add(c *StructureCost) {
 }
 
 func (e *Estimate) derive() {
-	d, figures := e.survey.Design, e.book.Figures
+	d, figures := e.survey.Design, e.figures()
 	e.WorkerDays = e.Total
-	e.MaxCrew = largestCrew(e.WorkerDays)
+	e.MaxCrew = labour.LargestCrew(e.WorkerDays)
 	e.Crew = e.MaxCrew
 	if d.Crew > 0 {
 		e.Crew = d.Crew
 	}
-	e.WorkingDays = workingDays(e.WorkerDays, e.Crew)
+	e.WorkingDays = labour.Days(e.WorkerDays, e.Crew)
 	e.Calendar = figures.calendar(e.WorkingDays)
 	e.Engineer = figures.months(e.WorkingDays) * figures.EngineerGPPerMonth
 	e.Residents = int64(e.LivingSqFt/model.One) / figures.ResidentSqFt

@@ -1,30 +1,21 @@
 package costing
 
 import (
-	"math"
+	"cmp"
 	"slices"
 
+	"keepwright/internal/labour"
 	"keepwright/internal/words"
 )
 
-// shortestTime is the square root of the worker-days, rounded to nearest.
-func shortestTime(workerDays int64) int64 {
-	return int64(math.Round(math.Sqrt(float64(workerDays))))
-}
-
-func workingDays(workerDays, crew int64) int64 {
-	if crew == 0 {
-		return 0
+// figures returns the book's figures, with the design's own working year.
+func (e *Estimate) figures() Figures {
+	f, own := e.book.Figures, e.survey.Design.Schedule.Calendar
+	f.DaysPerMonth, f.MonthsPerYear = cmp.Or(own.DaysPerMonth, f.DaysPerMonth), cmp.Or(own.WorkingMonths, f.MonthsPerYear)
+	if len(own.Months) > 0 {
+		f.MonthsPerYear = min(f.MonthsPerYear, int64(len(own.Months)))
 	}
-	return max((2*workerDays+crew)/(2*crew), shortestTime(workerDays))
-}
-
-// largestCrew is the smallest n for which workerDays/n rounds to the shortest time.
-func largestCrew(workerDays int64) int64 {
-	if workerDays == 0 {
-		return 0
-	}
-	return 2*workerDays/(2*shortestTime(workerDays)+1) + 1
+	return f
 }
 
 // months counts every working month that is begun.
@@ -70,7 +61,7 @@ func (e *Estimate) CrewTimes() []CrewTime {
 	slices.Sort(crews)
 	var times []CrewTime
 	for _, n := range slices.Compact(crews) {
-		days, f := workingDays(e.WorkerDays, n), e.book.Figures
+		days, f := labour.Days(e.WorkerDays, n), e.figures()
 		times = append(times, CrewTime{n, days, f.calendar(days), f.months(days) * f.EngineerGPPerMonth})
 	}
 	return times

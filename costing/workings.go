@@ -3,12 +3,13 @@ package costing
 import (
 	"fmt"
 
+	"keepwright/internal/labour"
 	"keepwright/internal/words"
 )
 
 // Workings explains the figures that follow from the bill.
 func (e *Estimate) Workings() []Working {
-	f := e.book.Figures
+	f := e.figures()
 	var all []Working
 	add := func(name, value, arithmetic string) {
 		all = append(all, Working{e.book.Name, name, value, arithmetic})
@@ -16,7 +17,7 @@ func (e *Estimate) Workings() []Working {
 	add("Worker-days", words.Int(e.WorkerDays), "One for each gp of the total")
 	add("Working days", words.Int(e.WorkingDays), fmt.Sprintf("The greater of %s / %s and the square root of %[1]s",
 		words.Int(e.WorkerDays), words.Count(e.Crew, "worker")))
-	add("Largest useful crew", words.Int(e.MaxCrew), "The fewest workers who finish in "+words.Count(shortestTime(e.WorkerDays), "day"))
+	add("Largest useful crew", words.Int(e.MaxCrew), "The fewest workers who finish in "+words.Count(labour.ShortestTime(e.WorkerDays), "day"))
 	add("Calendar time", e.Calendar, fmt.Sprintf("%d working days a month, %d working months a year", f.DaysPerMonth, f.MonthsPerYear))
 	add("Engineer", words.GP(e.Engineer), fmt.Sprintf("%s x %s; not in the total",
 		words.GP(f.EngineerGPPerMonth), words.Count(f.months(e.WorkingDays), "working month")))

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -10,6 +11,7 @@ import (
 	"keepwright/costing"
 	"keepwright/internal/draw"
 	"keepwright/internal/geom"
+	"keepwright/internal/sheet/look"
 	"keepwright/internal/words"
 )
 
@@ -31,15 +33,19 @@ type billView struct {
 	rows     []billRow
 	shown    *costing.Estimate
 	width    float32
+	lit      []costing.Part
 }
 
 func newBillView(w *workspace) *view {
 	p, b := w.palette, &billView{w: w}
-	b.list = widget.NewList(func() int { return len(b.rows) }, newBillLine, func(i int, o fyne.CanvasObject) { b.rows[i].show(o) })
+	b.list = widget.NewList(func() int { return len(b.rows) }, newBillLine, func(i int, o fyne.CanvasObject) { b.rows[i].show(o, b.lit, p) })
 	b.list.HideSeparators = true
 	b.overview = picture(func(box geom.Box) draw.List { return w.editor.Overview(box, p) })
 	b.list.OnSelected = func(i int) {
 		w.do(func() { w.editor.Reveal(b.rows[i].parts) })()
+		b.lit = b.rows[i].parts
+		b.list.UnselectAll()
+		b.list.Refresh()
 		b.overview.Refresh()
 	}
 	paper, line := canvas.NewRectangle(p.Paper), rule(p)
@@ -58,16 +64,21 @@ func newBillView(w *workspace) *view {
 
 func newBillLine() fyne.CanvasObject {
 	left, middle, right := text("", textSize, nil), trailing(text("", 12, nil)), trailing(text("", textSize, nil))
+	plate := &canvas.Rectangle{}
 	return arrange(0, 17, func(size fyne.Size) {
+		place(plate, 0, -2, size.Width, size.Height+4) // over the gap between rows
 		left.Resize(size)
 		place(middle, 0, 0, size.Width-130, size.Height)
 		place(right, 0, 0, size.Width-22, size.Height)
-	}, left, middle, right)
+	}, plate, left, middle, right)
 }
 
-func (r billRow) show(line fyne.CanvasObject) {
+func (r billRow) show(line fyne.CanvasObject, lit []costing.Part, p *look.Palette) {
+	objects := line.(*fyne.Container).Objects
+	objects[0].(*canvas.Rectangle).FillColor = look.Mix(p.Paper, p.Accent, 0.15)
+	setVisible(objects[0], len(lit) > 0 && slices.Equal(r.parts, lit))
 	for i, content := range []string{r.left, r.middle, r.right} {
-		t := line.(*fyne.Container).Objects[i].(*canvas.Text)
+		t := objects[i+1].(*canvas.Text)
 		t.Text, t.Color, t.TextSize, t.TextStyle.Bold = words.OneLine(content), r.colour, r.size, r.strong
 		if i == 0 {
 			t.Move(fyne.NewPos(8+r.indent, 0))
@@ -81,7 +92,7 @@ func (b *billView) refresh() {
 	if e == b.shown && b.width == b.list.Size().Width {
 		return
 	}
-	b.shown, b.width, b.rows = e, b.list.Size().Width, nil
+	b.shown, b.width, b.rows, b.lit = e, b.list.Size().Width, nil, nil
 	for _, s := range e.Structures {
 		whole := []costing.Part{{StructureID: s.ID, Element: costing.Whole}}
 		b.heading(s.Name, "", whole)
@@ -115,7 +126,6 @@ func (b *billView) refresh() {
 		b.wrapped(f.String(), 0, p.Ink, f.Parts)
 	}
 	b.rows = append(b.rows, billRow{size: textSize, colour: p.Ink})
-	b.list.UnselectAll()
 	b.list.Refresh()
 	b.overview.Refresh()
 }

@@ -75,3 +75,32 @@ func (e *fieldEntry) TypedKey(ev *fyne.KeyEvent) {
 	e.SetText(e.value)
 	e.canvas.Unfocus()
 }
+
+// choice is a drop-down that hands the keys it has no use for back to the window.
+type choice struct {
+	widget.Select
+	canvas fyne.Canvas
+}
+
+func newChoice(c fyne.Canvas, changed func(string)) *choice {
+	s := &choice{canvas: c}
+	s.OnChanged, s.PlaceHolder = changed, " "
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+func (s *choice) TypedRune(r rune) {
+	if r != ' ' {
+		s.canvas.Unfocus()
+		s.canvas.OnTypedRune()(r)
+	}
+}
+
+func (s *choice) TypedKey(ev *fyne.KeyEvent) {
+	if _, arrow := arrows[ev.Name]; arrow || ev.Name == fyne.KeySpace {
+		s.Select.TypedKey(ev)
+		return
+	}
+	s.canvas.Unfocus()
+	s.canvas.OnTypedKey()(ev)
+}

@@ -30,7 +30,7 @@ func (s *shell) browse(d *dialog.FileDialog, folder string) {
 		d.SetLocation(start)
 	}
 	d.SetView(dialog.ListView)
-	d.Show()
+	s.show(d)
 	d.Resize(fyne.NewSize(780, 520))
 }
 
@@ -84,12 +84,7 @@ func (d *destination) path() string {
 	return path
 }
 
-// use calls write with the path, after asking if that would replace a file.
-func (d *destination) use(write func(path string)) {
-	path := d.path()
-	if _, err := os.Stat(path); err != nil {
-		write(path)
-		return
-	}
-	d.s.confirm("Replace file", path+" already exists. Replace it?", "Replace", func() { write(path) })
+func (d *destination) setExtension(extension string) {
+	d.entry.SetText(strings.TrimSuffix(d.path(), filepath.Ext(d.path())) + extension)
+	d.extension = extension
 }

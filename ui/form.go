@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"keepwright/internal/editor"
@@ -51,7 +50,8 @@ func (f *form) update(fields []editor.Field) bool {
 	f.showing = true
 	defer func() { f.showing = false }()
 	var keys []string
-	var entries, toggles []fyne.CanvasObject
+	rows := []fyne.CanvasObject{f.problem}
+	var toggles *fyne.Container
 	for i, field := range fields {
 		key := fmt.Sprint(field.Label, field.Control)
 		if f.rows[key] == nil {
@@ -63,15 +63,17 @@ func (f *form) update(fields []editor.Field) bool {
 		if i == 0 {
 			f.first = row
 		}
-		if field.Control == editor.Toggle {
-			toggles = append(toggles, row.input)
-		} else {
-			entries = append(entries, row.content)
+		switch {
+		case field.Control != editor.Toggle:
+			rows, toggles = append(rows, row.content), nil
+		case toggles == nil || len(toggles.Objects) == 3:
+			toggles = across(10, row.input)
+			rows = append(rows, toggles)
+		default:
+			toggles.Objects = append(toggles.Objects, row.input)
 		}
 	}
-	return f.fill(fmt.Sprint(keys), func() []fyne.CanvasObject {
-		return append(append([]fyne.CanvasObject{f.problem}, entries...), container.NewGridWithColumns(2, toggles...))
-	})
+	return f.fill(fmt.Sprint(keys), func() []fyne.CanvasObject { return rows })
 }
 
 func (f *form) newRow(field editor.Field) *formRow {
@@ -89,7 +91,7 @@ func (f *form) newRow(field editor.Field) *formRow {
 		check := widget.NewCheck(field.Label, func(on bool) { set(strconv.FormatBool(on)); f.release() })
 		row.input, row.show = check, func(field editor.Field) { check.SetChecked(field.Value == "true") }
 	case editor.Choice:
-		choice := widget.NewSelect(nil, func(value string) { set(value); f.release() })
+		choice := newChoice(f.canvas, func(value string) { set(value); f.release() })
 		row.input, row.show = choice, func(field editor.Field) {
 			if choice.Options = field.Choices; choice.Selected != field.Value {
 				choice.Selected = field.Value
@@ -123,7 +125,7 @@ func (f *form) release() {
 func (f *form) report(err error) {
 	f.problem.Objects = nil
 	if err != nil {
-		f.problem.Objects = paragraph(words.Capital(err.Error())+".", 12, 280, f.palette.Accent).Objects
+		f.problem.Objects = paragraph(words.Capital(err.Error())+".", 12, max(f.Size().Width, 200), f.palette.Accent).Objects
 	}
 	f.problem.Refresh()
 }

@@ -41,7 +41,7 @@ func newInspector(w *workspace) *inspector {
 		w.changed()
 	}
 	s.titleRow = sized(0, 24, s.title, s.detail)
-	s.content = container.NewVScroll(padded(9, inset, column(2, s.heading, s.titleRow, s.form.Container, s.lines.Container)))
+	s.content = container.NewVScroll(padded(6, inset, column(2, s.heading, s.titleRow, s.form.Container, s.lines.Container)))
 	return s
 }
 
@@ -56,6 +56,7 @@ func (s *inspector) refresh() bool {
 	setText(s.heading, strings.ToUpper(form.Heading), p.Faint)
 	setText(s.title, shorten(form.Title, s.title, 190), p.Ink)
 	setText(s.detail, form.Detail, p.Ink)
+	setVisible(s.heading, form.Title == "")
 	setVisible(s.titleRow, form.Title != "")
 	if s.form.update(form.Fields) || s.shown.subject != "" && now != s.shown {
 		s.form.report(nil)

@@ -52,8 +52,7 @@ func (s *shell) item(label string, shortcut fyne.Shortcut, action func()) *fyne.
 }
 
 func (s *shell) fileMenu(more ...*fyne.MenuItem) *fyne.Menu {
-	quit := s.item("Quit", ctrl(fyne.KeyQ), s.quit)
-	quit.IsQuit = true
+	quit := &fyne.MenuItem{Label: "Quit", Shortcut: ctrl(fyne.KeyQ), Action: s.quit, IsQuit: true}
 	items := []*fyne.MenuItem{s.item("New design", ctrl(fyne.KeyN), s.newDesign), s.item("Open .keep file…", ctrl(fyne.KeyO), s.chooseFileToOpen)}
 	return fyne.NewMenu("File", append(append(items, more...), separator(), quit)...)
 }
@@ -79,6 +78,7 @@ func newMenus(w *workspace) *menus {
 		w.item("Rename…", nil, w.rename), w.item("Duplicate design", nil, w.duplicate), separator(),
 		w.item("Save as .keep file…", ctrl(fyne.KeyS), w.exportKeep),
 		w.item("Export build sheet…", ctrl(fyne.KeyP), w.exportSheet),
+		w.item("Export picture, table or map…", ctrl(fyne.KeyE), w.exportView),
 	)
 	design := fyne.NewMenu("Design",
 		w.item("Add story on top", nil, e.AddStory), w.item("Copy story up", ctrl(fyne.KeyU), e.CopyStoryUp),

@@ -96,7 +96,7 @@ func (v *planView) catchUp() {
 func (v *planView) MouseDown(ev *desktop.MouseEvent) {
 	const doubleClick, sameSpot = 400 * time.Millisecond, 5
 	v.w.window.Canvas().Unfocus() // a half-typed field belongs to the old selection
-	v.at, v.moved = ev.Position, false
+	v.at, v.moved, v.w.news = ev.Position, false, ""
 	switch {
 	case ev.Button == desktop.MouseButtonTertiary || ev.Button == desktop.MouseButtonPrimary && v.w.spaceHeld:
 		v.panning = true

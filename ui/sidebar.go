@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"keepwright/internal/editor"
+	"keepwright/internal/takeoff"
 	"keepwright/internal/words"
 )
 
@@ -21,6 +22,7 @@ type sidebar struct {
 	content *fyne.Container
 	tools   []*tap
 	levels  refill
+	list    *container.Scroll
 	// variants floats over the plan while the tool has several.
 	variants refill
 }
@@ -43,6 +45,7 @@ func newSidebar(w *workspace) *sidebar {
 		container.NewGridWithColumns(2, widget.NewButton("Add", w.do(e.AddStory)), widget.NewButton("Remove", w.do(e.RemoveStory))))
 	top := column(0, padded(6, 6, tools), rule(p), padded(8, 14, heading("Stories", p)))
 	list, below := container.NewVScroll(padded(0, 6, s.levels.Container)), padded(6, 10, buttons)
+	s.list = list
 	s.content = arrange(0, 0, func(size fyne.Size) {
 		head, foot := top.MinSize().Height, below.MinSize().Height
 		middle := min(s.levels.MinSize().Height, size.Height-head-foot)
@@ -66,13 +69,16 @@ func (s *sidebar) refresh() {
 	}
 	if s.levels.fill(fmt.Sprint(levels, notes, e.Level()), func() (rows []fyne.CanvasObject) {
 		for i, level := range levels {
-			note := padded(0, 34, trailing(text(notes[i], 10.5, p.Selection)))
+			note := padded(0, 28, trailing(text(notes[i], 10.5, p.Selection)))
 			row := sized(0, rowHeight-1, padded(0, 10, sized(0, 0, text(level.Name, textSize, p.Ink), note, trailing(text(words.Length(level.Height), 11, p.Faint)))))
 			rows = append(rows, newTap(p, row, w.do(func() { e.SetLevel(level.Z) })).choose(level.Z == e.Level()))
 		}
 		return rows
 	}) {
 		s.content.Layout.Layout(nil, s.content.Size())
+		top := rowHeight * float32(slices.IndexFunc(levels, func(l takeoff.Level) bool { return l.Z == e.Level() }))
+		s.list.Offset.Y = min(max(s.list.Offset.Y, top+rowHeight-s.list.Size().Height), top)
+		s.list.Refresh()
 	}
 	var names []string
 	for _, v := range e.Tool().Variants {

@@ -181,6 +181,7 @@ func (w *workspace) otherTabs() []*view {
 		newOutsideView(w, "Elevation", solid.Sides, solid.Elevation),
 		newOutsideView(w, "Isometric", solid.Corners, solid.Isometric),
 		newBillView(w),
+		newScheduleView(w),
 	}
 }
 

@@ -12,5 +12,6 @@ var (
 	}
 	Fixtures = []model.FixtureType{model.Stairs, model.SpiralStairs, model.Trapdoor, model.Well, model.Fireplace, model.Label}
 
+	eventTypes     = []model.EventType{model.Delay, model.NewCrew, model.Worked}
 	structureTypes = []model.StructureType{model.Building, model.Wall, model.Excavation}
 )

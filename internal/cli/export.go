@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -12,30 +12,91 @@ import (
 	"keepwright/internal/export"
 	"keepwright/internal/sheet/paper"
 	"keepwright/internal/takeoff"
+	"keepwright/internal/words"
 )
 
+// exportFlags are the export command's flags, as typed.
+type exportFlags struct {
+	out, paper, preset, story, view, from, table string
+	sections                                     []string
+	players                                      bool
+}
+
 func exportCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "export DESIGN -o OUT.{pdf,keep}", Short: "Write a build sheet or a .keep file", Args: oneDesign}
-	out := cmd.Flags().StringP("output", "o", "", "the file to write; its extension chooses the format")
-	size := cmd.Flags().String("paper", "a4", "a4 or letter")
+	cmd := &cobra.Command{Use: "export DESIGN -o OUT.{pdf,png,svg,csv,dd2vtt,keep}", Short: "Write a build sheet, a picture, a table, a map or a .keep file", Args: oneDesign}
+	var f exportFlags
+	flags := cmd.Flags()
+	flags.StringVarP(&f.out, "output", "o", "", "the file to write; its extension chooses the format")
+	flags.BoolVar(&f.players, "players", false, "leave out secrets, notes and prices")
+	flags.StringVar(&f.story, "story", "1", "the story of a picture or map: 1 is the ground floor and -1 the first dungeon; maps take all")
+	flags.StringVar(&f.paper, "paper", "a4", "pdf: a4 or letter")
+	flags.StringVar(&f.preset, "preset", "full", "pdf: full, summary, schedule, players or battle-map")
+	flags.StringSliceVar(&f.sections, "sections", nil, "pdf: any of "+words.List(paper.Sections, "and")+", instead of a preset")
+	flags.StringVar(&f.view, "view", "plan", "png, svg: "+words.List(export.Views, "or"))
+	flags.StringVar(&f.from, "from", "", "png, svg: the side of an elevation, such as south, or the corner of an isometric view, such as south-east")
+	flags.StringVar(&f.table, "table", "bill", "csv: "+words.List(export.Tables, "or"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		at := slices.IndexFunc(paper.Sizes, func(s paper.Size) bool { return strings.EqualFold(s.Name, *size) })
-		if at < 0 {
-			return fmt.Errorf("--paper %q is unknown; use a4 or letter", *size)
-		}
-		if *out == "" {
-			return errors.New("export needs a file to write, such as -o sheet.pdf")
+		job, err := f.job()
+		if err != nil {
+			return err
 		}
 		d, book, err := load(args[0])
 		if err != nil {
 			return err
 		}
-		survey := takeoff.Measure(d)
-		warnings, err := export.Job{Survey: survey, Estimate: costing.PriceSurvey(survey, book, nil), Paper: paper.Sizes[at]}.Write(cmd.Context(), *out)
+		job.Survey, job.Book = takeoff.Measure(d), book
+		job.Estimate = costing.PriceSurvey(job.Survey, book, nil)
+		warnings, err := job.Write(cmd.Context(), f.out)
 		for _, warning := range warnings {
 			cmd.PrintErrln("keepwright: warning:", warning)
 		}
 		return err
 	}
 	return cmd
+}
+
+// pick returns the option that a flag's value names. It keeps the first failure in err.
+func pick[T any](err *error, flag, value string, options []T, name func(T) string) (picked T) {
+	var names []string
+	for _, option := range options {
+		if names = append(names, words.Keyword(name(option))); slices.Contains(names, words.Keyword(value)) {
+			return option
+		}
+	}
+	if *err == nil {
+		*err = fmt.Errorf("--%s %q is unknown; use %s", flag, value, words.List(names, "or"))
+	}
+	return picked
+}
+
+func itself[S ~string](s S) string { return string(s) }
+
+func (f exportFlags) job() (job export.Job, err error) {
+	preset := pick(&err, "preset", f.preset, paper.Presets, func(p paper.Preset) string { return p.ID })
+	job = export.Job{
+		Players: f.players || preset.Players, Sections: preset.Sections,
+		Paper: pick(&err, "paper", f.paper, paper.Sizes, func(s paper.Size) string { return s.Name }),
+		View:  pick(&err, "view", f.view, export.Views, itself),
+		Table: pick(&err, "table", f.table, export.Tables, itself),
+	}
+	if len(f.sections) > 0 {
+		job.Sections = nil
+	}
+	for _, section := range f.sections {
+		job.Sections = append(job.Sections, pick(&err, "sections", section, paper.Sections, itself))
+	}
+	if places := job.View.Viewpoints(); f.from != "" && len(places) > 0 {
+		job.From = slices.Index(places, pick(&err, "from", f.from, places, itself))
+	}
+	job.Story, _ = strconv.Atoi(f.story)
+	switch {
+	case err != nil:
+	case job.Story == export.AllStories && f.story != "all":
+		err = fmt.Errorf("--story %q is unknown; stories are numbered from 1, and dungeons from -1", f.story)
+	case f.from != "" && job.View.Viewpoints() == nil:
+		err = errors.New("--from goes with --view elevation or --view isometric")
+	case f.out == "":
+		err = errors.New("export needs a file to write, such as -o sheet.pdf")
+	}
+	return job, err
 }

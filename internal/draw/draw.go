@@ -126,3 +126,26 @@ type Bookmark struct {
 	Title string
 	Y     float64
 }
+
+// Cropped returns the items moved by an offset, less what then lies well
+// outside a box. Shapes gain edges along the box, for the caller to hide.
+func (l List) Cropped(offset geom.Pt, box geom.Box) (cropped List) {
+	pen, window := NewPen(&cropped).Scaled(1, offset), geom.Box{Min: box.Min.Sub(offset), Max: box.Max.Sub(offset)}
+	for _, item := range l.Touching(window, nil) {
+		if item.Text != "" {
+			pen.Text(item.At, item.Text, item.Type.Aligned(Left))
+			continue
+		}
+		var paths geom.Region
+		for _, path := range item.Paths {
+			if item.Closed {
+				path = path.Crop(window)
+			}
+			if geom.BoxOf(path...).Touches(window) {
+				paths = append(paths, path)
+			}
+		}
+		pen.add(paths, item.Closed, item.Style)
+	}
+	return cropped
+}

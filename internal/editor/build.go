@@ -125,7 +125,9 @@ func digPath(use model.Use) func(*Editor, *edit, []model.Point, bool) error {
 		case model.Moat:
 			s.Width *= 2
 		}
-		e.dig(x, s)
+		if e.dig(x, s); use != model.Dungeon {
+			x.bridge(geom.Band(shape.Pts(path), closed, s.Width.Feet()))
+		}
 		return nil
 	}
 }

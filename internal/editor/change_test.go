@@ -166,7 +166,7 @@ func TestATallHallBesideLowRoomsIsExplained(t *testing.T) {
 	h.drag(0, 0, 50, 40)
 	h.set("Story 1 height", "20")
 	h.StepLevel(1)
-	if note := h.LevelNote(h.Levels()[1]); note != "still 1" || !slices.Contains(h.texts(), "open to below") {
+	if note := h.LevelNote(h.Levels()[1]); note != "in story 1" || !slices.Contains(h.texts(), "open to below") {
 		t.Errorf("the level's note is %q and the plan says %q", note, h.texts())
 	}
 }
@@ -224,5 +224,30 @@ func TestEachGestureIsOneNamedUndoStep(t *testing.T) {
 	}
 	if want := []string{"Move", "Add door", "Add door", "Draw an interior wall", "Draw a building"}; !slices.Equal(labels, want) {
 		t.Errorf("undid %q, want %q", labels, want)
+	}
+}
+
+func TestResizingKeepsFixturesByTheirWallsAndOpeningsOnTheirSide(t *testing.T) {
+	h := hall(t)
+	h.keys("ttttt")
+	h.click(30, 32.5) // a fireplace, a foot from the south wall
+	h.keys("d")
+	h.click(44, 39)
+	h.wantAt("a door by the corner", h.structure(0).Stories[0].Openings[2].At, 42.5, 37.5)
+	h.pick(15, 25)
+	h.keys("50x60\n")
+	h.wantAt("the fireplace", h.structure(0).Stories[0].Fixtures[0].At, 30, 52.5)
+	h.keys("25x60\n")
+	h.wantAt("the south door", h.structure(0).Stories[0].Openings[2].At, 18.5, 57.5)
+	if at := h.structure(0).Stories[0].Fixtures[0].At; at[0] > 20*model.Foot {
+		t.Errorf("the fireplace is at %v, off the floor", at)
+	}
+}
+
+func TestATurnedRectangleKeepsItsOwnSize(t *testing.T) {
+	h := hall(t)
+	h.Rotate(15)
+	if h.set("Width", "60"); h.field("Width").Value != "60'" || h.field("Length").Value != "40'" {
+		t.Errorf("it is %s x %s, want 60' x 40'", h.field("Width").Value, h.field("Length").Value)
 	}
 }

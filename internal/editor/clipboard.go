@@ -55,6 +55,7 @@ func (e *Editor) delete(label string) {
 			x.Structures = slices.DeleteFunc(x.Structures, func(s *model.Structure) bool {
 				return slices.ContainsFunc(gone, func(g *model.Structure) bool { return g.ID == s.ID })
 			})
+			x.prunePhases()
 			x.selection = nil
 		}
 		return nil
@@ -111,4 +112,7 @@ func (e *Editor) paste(label string, c Clipboard, by geom.Pt) {
 		}
 		return nil
 	})
+	if window, box := e.View.Window(), e.bounds(e.movable()); !box.Empty() && !window.Holds(box) {
+		e.View.Fit(box.Join(window.Grow(-fitMargin / 2 / e.View.Scale)))
+	}
 }

@@ -159,7 +159,7 @@ func TestASmallBuildingGetsWallsThatFit(t *testing.T) {
 	h.wantTotal(194) // (4 x 40 + 6.4 + 10) + 10%
 }
 
-func TestASelfCrossingPolygonIsRefusedWithTheReason(t *testing.T) {
+func TestASelfCrossingPolygonIsRefusedWithTheReasonAndCanBeMended(t *testing.T) {
 	h := newHand(t)
 	h.keys("p")
 	for _, p := range [][2]float64{{0, 0}, {50, 50}, {50, 0}, {0, 50}} {
@@ -169,6 +169,9 @@ func TestASelfCrossingPolygonIsRefusedWithTheReason(t *testing.T) {
 	if status, _ := h.Status(); len(h.State().Design.Structures) != 0 || !strings.Contains(status, "crosses itself at 25', 25'") {
 		t.Errorf("the status is %q", status)
 	}
+	h.Undo() // the last corner only
+	h.keys("v")
+	h.wantBounds(0, geom.Rect(0, 0, 50, 50))
 }
 
 func TestATurretStandsOnItsRoofAndRisesWithIt(t *testing.T) {
@@ -221,6 +224,20 @@ func TestADrawbridgeSharesTheEntranceAndReachesAcrossTheMoat(t *testing.T) {
 	bridge := h.structure(1).Stories[0].Openings[1]
 	if h.wantAt("the drawbridge", bridge.At, 50, 100); bridge.Height != 26*model.Foot { // from 105' to 130', and a foot
 		t.Errorf("the drawbridge is %v' long, want 26'", bridge.Height.Feet())
+	}
+}
+
+func TestANewMoatLengthensTheDrawbridge(t *testing.T) {
+	h := newHand(t)
+	h.keys("w")
+	h.drag(0, 0, 100, 100)
+	h.keys("d")
+	h.SetVariant(8)
+	h.click(50, 100)
+	h.keys("gggg")
+	h.drag(-20, -20, 120, 120)
+	if length := h.structure(1).Stories[0].Openings[0].Height; length != 26*model.Foot {
+		t.Errorf("the drawbridge is %v' long, want 26'", length.Feet())
 	}
 }
 

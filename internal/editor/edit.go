@@ -164,7 +164,16 @@ func lastLabel(steps []step) string {
 }
 
 // Undo takes back the last edit.
-func (e *Editor) Undo() { e.travel(&e.undo, &e.redo) }
+// During a gesture it takes back only the last corner, or the gesture.
+func (e *Editor) Undo() {
+	if path, ok := e.gesture.(*chain); ok && path.busy() {
+		path.back(e)
+	} else if e.Busy() {
+		e.abandon()
+	} else {
+		e.travel(&e.undo, &e.redo)
+	}
+}
 
 // Redo makes the last undone edit again.
 func (e *Editor) Redo() { e.travel(&e.redo, &e.undo) }

@@ -138,7 +138,7 @@ func (e *Editor) LevelNote(l takeoff.Level) string {
 	case tier < 0 || len(m.Stories) == 0:
 		return ""
 	case m.Tiers[tier].Base < l.Z:
-		return "still " + strconv.Itoa(tier+1)
+		return "in story " + strconv.Itoa(tier+1)
 	default:
 		return "story " + strconv.Itoa(tier+1)
 	}

@@ -64,7 +64,7 @@ func (f *form) openings(refs []Ref) {
 		tall = "Length"
 	}
 	f.length(tall, o.Height, onEach(refs, get, func(o *model.Opening, l model.Length) { o.Height = l }))
-	f.toggle("Other way", o.Flip, onEach(refs, get, func(o *model.Opening, on bool) { o.Flip = on }))
+	f.toggle("Flip side", o.Flip, onEach(refs, get, func(o *model.Opening, on bool) { o.Flip = on }))
 	f.toggle("Secret", o.Secret, onEach(refs, get, func(o *model.Opening, on bool) { o.Secret = on }))
 }
 

@@ -50,13 +50,15 @@ func (f *form) structures(all []*takeoff.Structure) {
 	count := func(t model.StructureType) int {
 		return len(slices.DeleteFunc(slices.Clone(all), func(m *takeoff.Structure) bool { return m.Source.Type != t }))
 	}
-	switch count(model.Excavation) {
-	case len(all):
+	// What is changed most comes first, to be in sight in a small window.
+	buildings, standing := count(model.Building) == len(all), count(model.Excavation) == 0
+	switch {
+	case count(model.Excavation) == len(all):
 		f.excavations(all)
-	case 0:
+	case standing:
 		f.stories(all)
-		if count(model.Building) == len(all) {
-			f.buildings(all)
+		if buildings {
+			f.roofs(all)
 		}
 		f.toggle("Parapet", s.Parapet, each(all, func(s *model.Structure, on bool) { s.Parapet = on }))
 	}
@@ -64,6 +66,12 @@ func (f *form) structures(all []*takeoff.Structure) {
 		f.toggle("Closed", s.Closed, each(all, func(s *model.Structure, on bool) { s.Closed = on }))
 	}
 	f.toggle("Secret", s.Secret, each(all, func(s *model.Structure, on bool) { s.Secret = on }))
+	if buildings {
+		f.buildings(all)
+	}
+	if standing && len(s.Stories) > 1 {
+		f.scope()
+	}
 }
 
 // size adds the measurements of the one selected figure.
@@ -84,14 +92,18 @@ func (f *form) size() {
 			return f.e.setFigure(x, fig.resized(sizes(l.Feet())))
 		})
 	}
-	one, box := func(size float64) []float64 { return []float64{size} }, fig.bounds()
+	one, size := func(size float64) []float64 { return []float64{size} }, fig.size()
 	if _, radius, round := shape.Round(fig.outline); round {
 		add("Diameter", 2*radius, one)
 	} else if len(fig.path) == 2 {
 		add("Length", fig.path[0].Dist(fig.path[1]), one)
-	} else if min(box.W(), box.H()) > 0 {
-		add("West to east", box.W(), func(w float64) []float64 { return []float64{w, box.H()} })
-		add("North to south", box.H(), func(h float64) []float64 { return []float64{box.W(), h} })
+	} else if min(size.X, size.Y) > 0 {
+		across, down := "West to east", "North to south"
+		if fig.tilted() {
+			across, down = "Width", "Length"
+		}
+		add(across, size.X, func(x float64) []float64 { return []float64{x, size.Y} })
+		add(down, size.Y, func(y float64) []float64 { return []float64{size.X, y} })
 	}
 }
 
@@ -121,9 +133,6 @@ func (f *form) stories(all []*takeoff.Structure) {
 		})(x, true)
 	}
 	f.wall(brush{story.Material, story.Thickness}, walls)
-	if len(s.Stories) > 1 {
-		f.scope()
-	}
 }
 
 // wall adds material and thickness, offering only what the table prices.
@@ -162,9 +171,9 @@ func (f *form) scope() {
 	}, func(_ *edit, one bool) { f.e.oneStory = one })
 }
 
-func (f *form) buildings(all []*takeoff.Structure) {
-	e, s := f.e, all[0].Source
-	choose(f, "Roof", s.Roof.Type, e.book.Roofs.IDs(), typeName, each(all, func(s *model.Structure, roof string) {
+func (f *form) roofs(all []*takeoff.Structure) {
+	s := all[0].Source
+	choose(f, "Roof", s.Roof.Type, f.e.book.Roofs.IDs(), typeName, each(all, func(s *model.Structure, roof string) {
 		if usual := shape.RoofHeight(roof); usual == 0 {
 			s.Roof = model.Roof{}
 		} else if s.Roof.Height == 0 {
@@ -172,12 +181,6 @@ func (f *form) buildings(all []*takeoff.Structure) {
 		}
 		s.Roof.Type = roof
 	}))
-	if s.Roof.Height > 0 || s.Roof.Attic != nil {
-		f.length("Roof height", s.Roof.Height, each(all, func(s *model.Structure, h model.Length) { s.Roof.Height = h }))
-	}
-	kindName := func(kind string) string { return typeName(cmp.Or(kind, "as-the-design")) }
-	choose(f, "Kind", s.Kind, append([]string{""}, e.book.Kinds.IDs()...), kindName, each(all, func(s *model.Structure, kind string) { s.Kind = kind }))
-	f.length("Starts at", s.Base, each(all, func(s *model.Structure, base model.Length) { s.Base = base }))
 	if s.Roof.Height > 0 || s.Roof.Attic != nil {
 		f.toggle("Attic", s.Roof.Attic != nil, each(all, func(s *model.Structure, on bool) {
 			if !on {
@@ -187,6 +190,10 @@ func (f *form) buildings(all []*takeoff.Structure) {
 			}
 		}))
 	}
+}
+
+func (f *form) buildings(all []*takeoff.Structure) {
+	e, s := f.e, all[0].Source
 	if own := s.Stories[e.story(s)].Outline != nil; len(all) == 1 && (own || e.story(s) > 0) {
 		f.toggle("Stepped back", own, eachReshaped(all, func(s *model.Structure, on bool) {
 			for i := range e.scope(s) {
@@ -197,6 +204,12 @@ func (f *form) buildings(all []*takeoff.Structure) {
 			}
 		}))
 	}
+	if s.Roof.Height > 0 || s.Roof.Attic != nil {
+		f.length("Roof height", s.Roof.Height, each(all, func(s *model.Structure, h model.Length) { s.Roof.Height = h }))
+	}
+	kindName := func(kind string) string { return typeName(cmp.Or(kind, "as-the-design")) }
+	choose(f, "Kind", s.Kind, append([]string{""}, e.book.Kinds.IDs()...), kindName, each(all, func(s *model.Structure, kind string) { s.Kind = kind }))
+	f.length("Starts at", s.Base, each(all, func(s *model.Structure, base model.Length) { s.Base = base }))
 }
 
 func (f *form) excavations(all []*takeoff.Structure) {

@@ -119,6 +119,21 @@ func (f figure) bounds() geom.Box {
 	return geom.BoxOf(f.corners()...)
 }
 
+// tilted reports whether the figure is a rectangle that has been turned off the grid.
+func (f figure) tilted() bool {
+	c := f.corners()
+	return f.outline != nil && len(f.outline.Polygon) == 4 && same(c[0].Lerp(c[2], 0.5), c[1].Lerp(c[3], 0.5)) &&
+		math.Abs(c[0].Dist(c[2])-c[1].Dist(c[3])) < 0.01 && c[0].X != c[1].X && c[0].Y != c[1].Y
+}
+
+// size returns the figure's width and depth: along its own sides if it is tilted.
+func (f figure) size() geom.Pt {
+	if c := f.corners(); f.tilted() {
+		return geom.XY(c[0].Dist(c[1]), c[1].Dist(c[2]))
+	}
+	return geom.XY(f.bounds().W(), f.bounds().H())
+}
+
 func (f figure) handles() []handle {
 	var all []handle
 	centre, radius, round := shape.Round(f.outline)
@@ -223,8 +238,8 @@ func (e *Editor) dragPath(f figure, h handle, sizes []float64) (figure, string) 
 	}
 	if e.pointer.Shift && f.outline != nil { // scale the whole polygon
 		box := f.bounds()
-		width := max(roundTo(box.W()*e.pointer.At.Dist(box.Centre())/h.at.Dist(box.Centre()), e.step()), e.step())
-		return f.resized([]float64{width}), ""
+		width := max(roundTo(f.size().X*e.pointer.At.Dist(box.Centre())/h.at.Dist(box.Centre()), e.step()), e.step())
+		return f.resized([]float64{width, f.size().Y * width / f.size().X}), ""
 	}
 	anchor := corners[max(i-1, 0)]
 	if i == 0 {
@@ -249,6 +264,9 @@ func (f figure) resized(sizes []float64) figure {
 		return figure{outline: shape.DShape(centre, shape.Back(f.outline), sizes[0])}
 	case f.isRect():
 		return figure{outline: shape.Rect(geom.Rect(box.Min.X, box.Min.Y, sizes[0], sizes[len(sizes)-1]))}
+	case f.tilted():
+		at, across, down := corners[0], corners[1].Sub(corners[0]).Unit().Mul(sizes[0]), corners[3].Sub(corners[0]).Unit().Mul(sizes[len(sizes)-1])
+		return f.withCorners([]geom.Pt{at, at.Add(across), at.Add(across).Add(down), at.Add(down)})
 	case len(corners) == 2:
 		return f.withCorners([]geom.Pt{corners[0], corners[0].Add(corners[1].Sub(corners[0]).Unit().Mul(sizes[0]))})
 	}

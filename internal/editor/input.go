@@ -83,7 +83,7 @@ func (e *Editor) finish() {
 func (e *Editor) Escape() {
 	switch {
 	case e.typed != "":
-		e.typed, e.notice = "", ""
+		e.retype("")
 	case e.gesture.busy():
 		e.abandon()
 	case e.tool != Tools[0]:
@@ -98,7 +98,7 @@ func (e *Editor) Type(r rune) {
 	const longestSize = 40
 	if e.typed != "" || unicode.IsDigit(r) || r == '.' {
 		if len(e.typed) < longestSize {
-			e.typed, e.notice = e.typed+string(r), ""
+			e.retype(e.typed + string(r))
 		}
 		return
 	}
@@ -120,7 +120,7 @@ func (e *Editor) Backspace() {
 	path, drawing := e.gesture.(*chain)
 	switch runes := []rune(e.typed); {
 	case len(runes) > 0:
-		e.typed = string(runes[:len(runes)-1])
+		e.retype(string(runes[:len(runes)-1]))
 	case drawing && path.busy():
 		path.back(e)
 	case !e.gesture.busy():
@@ -140,6 +140,19 @@ func (e *Editor) Enter() {
 	} else if len(sizes) > 0 {
 		_ = e.resize(sizes) // a refusal shows in the status
 	}
+}
+
+// retype changes the typed size, which what is being drawn follows at once.
+func (e *Editor) retype(text string) {
+	if e.typed, e.notice = text, ""; e.gesture.busy() {
+		e.gesture.move(e)
+	}
+}
+
+// typedSizes returns the sizes typed so far, or none if they cannot be read yet.
+func (e *Editor) typedSizes() []float64 {
+	sizes, _ := parseSizes(e.typed)
+	return sizes
 }
 
 // parseSizes reads one length, or two such as 50x30.

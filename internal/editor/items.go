@@ -170,8 +170,10 @@ func (e *Editor) dropOpening(x *edit, o model.Opening, snap bool) error {
 			o.Width = other.Width
 		}
 	}
-	if o.Type == model.Drawbridge && snap {
-		o.Height = max(o.Height, spanOfWater(x.survey, seat))
+	for _, m := range x.survey.Structures {
+		if o.Type == model.Drawbridge && snap && m.OpenToSky() {
+			o.Height = max(o.Height, spanOfWater(m.Last().Inside, seat))
+		}
 	}
 	x.selection = append(x.selection, host.ref(Opening, len(c.Openings)))
 	c.Openings = append(c.Openings, o)
@@ -188,18 +190,28 @@ func shareArchway(a, b model.OpeningType) bool {
 	return a != b && (a == model.Entrance || b == model.Entrance || inArchway(a) && inArchway(b))
 }
 
-// spanOfWater returns how long a drawbridge must be to cross a moat just outside a wall.
-func spanOfWater(survey *takeoff.Survey, seat shape.Seat) model.Length {
+// spanOfWater returns how long a drawbridge must be to cross a moat just outside its wall, or 0.
+func spanOfWater(water geom.Region, seat shape.Seat) model.Length {
 	const longest = 50
 	way := geom.Seg{A: seat.Local(0, seat.Thickness/2), B: seat.Local(0, seat.Thickness/2+longest)}
-	for _, m := range survey.Structures {
-		if m.OpenToSky() {
-			if over := m.Last().Inside.Inside(way); len(over) > 0 && !same(over[0].B, way.B) {
-				return model.Feet(math.Ceil(over[0].B.Dist(way.A)) + 1)
+	if over := water.Inside(way); len(over) > 0 && !same(over[0].B, way.B) {
+		return model.Feet(math.Ceil(over[0].B.Dist(way.A)) + 1)
+	}
+	return 0
+}
+
+// bridge lengthens the drawbridges that a new moat or ditch would leave short.
+func (x *edit) bridge(water geom.Region) {
+	for _, m := range x.survey.Structures {
+		if len(m.Stories) == 0 {
+			continue
+		}
+		for i, o := range m.Stories[0].Floor.Openings {
+			if o.Type == model.Drawbridge && !o.Stray && spanOfWater(water, o.Seat) > o.Height {
+				x.opening(Ref{ID: m.Source.ID, Index: i}).Height = spanOfWater(water, o.Seat)
 			}
 		}
 	}
-	return 0
 }
 
 // stands reports whether a seat is in wall that no other structure has taken.

@@ -89,7 +89,12 @@ func (e *Editor) Mend(c Concern) (Action, bool) {
 	}
 	text := label
 	if len(ids) > 1 && trial.Design.Site == e.state.Design.Site {
-		text += fmt.Sprintf(", for all %d", len(ids))
+		text += " in " + words.Count(len(ids), "structure")
+	}
+	if slices.ContainsFunc(ids, func(id string) bool {
+		return len(trial.Survey.Structure(id).Tiers[0].Inside) == 0 && len(e.state.Survey.Structure(id).Tiers[0].Inside) > 0
+	}) {
+		text += ", which leaves no room inside"
 	}
 	if change := trial.Estimate.Total - e.state.Estimate.Total; change != 0 {
 		text += ": " + words.Change(change)
@@ -187,7 +192,7 @@ func (e *Editor) thicken(m *takeoff.Structure) (string, change) {
 		}
 	})
 	if len(slices.Compact(changed)) > 1 {
-		label = "Thicken the lowest " + words.Length(height)
+		label = fmt.Sprintf("Make the lowest %s up to %s thick", words.Length(height), words.Length(changed[0].thickness))
 	}
 	return label, func(x *edit) error {
 		eachWall(x.reshape(m.Source.ID), enough)

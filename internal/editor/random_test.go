@@ -97,6 +97,7 @@ func TestRandomEditsSurviveUndoRedoSaveAndLoad(t *testing.T) {
 		}
 		solid.Isometric(h.State().Survey, 0, look.Light)
 		h.OnCommit = nil
+		h.abandon()
 		depth := len(h.undo)
 		for step := range 2 * depth {
 			if step < depth {

@@ -75,6 +75,9 @@ func (x *edit) refit(s *model.Structure) {
 				contents.Openings[i].At = followWall(o, was.Sides, now.Sides)
 			}
 		}
+		for i := range contents.Fixtures {
+			rehouse(&contents.Fixtures[i], was, now)
+		}
 		for _, p := range contents.Partitions {
 			last := len(p.Path) - 1
 			stretch(&p.Path[0], p.Path[1], was, now)
@@ -88,12 +91,35 @@ func followWall(o takeoff.Opening, was, now []shape.Side) model.Point {
 	if len(was) == len(now) {
 		side := now[o.Seat.Side]
 		at, _ = side.Face(at.Add(side.Centre.Sub(was[o.Seat.Side].Centre)))
-		now = []shape.Side{side}
+		return shape.Point(shape.SeatOn(now, o.Seat.Side, at, o.Width.Feet()).At)
 	}
 	if seat, _, ok := shape.FindSeat(now, nil, at, o.Width.Feet()); ok {
 		at = seat.At
 	}
 	return shape.Point(at)
+}
+
+// rehouse keeps a fixture against the walls that it stood by, and on the floor.
+func rehouse(f *model.Fixture, was, now *shape.Shell) {
+	at, size := shape.Pt(f.At), max(f.Width, f.Length).Feet()/2
+	if !was.Inside.Has(at) || len(now.Inside) == 0 {
+		return
+	}
+	innerFace := func(side shape.Side) geom.Pt {
+		p, out := side.Face(shape.Pt(f.At))
+		return p.Sub(out.Mul(side.Thickness.Feet()))
+	}
+	for i, side := range was.Sides {
+		if _, out := side.Face(at); len(was.Sides) == len(now.Sides) && innerFace(side).Dist(shape.Pt(f.At)) <= size+1 {
+			at = at.Add(out.Mul(innerFace(now.Sides[i]).Sub(innerFace(side)).Dot(out)))
+		}
+	}
+	heart, room := now.Inside.Heart()
+	need := min(was.Inside.EdgeDist(shape.Pt(f.At)), size, room) - 0.01
+	for at.Dist(heart) > 0.5 && (!now.Inside.Has(at) || now.Inside.EdgeDist(at) < need) {
+		at = at.Add(heart.Sub(at).Unit().Mul(0.5))
+	}
+	f.At = shape.Point(at)
 }
 
 // stretch slides the end of an interior wall that met the outer wall until it meets it again.

@@ -150,7 +150,11 @@ func (g *guides) addShell(s shown) {
 	if !round && s.Source.Outline != nil {
 		g.centres = append(g.centres, s.shell.Bounds.Centre())
 	}
-	for _, ring := range slices.Concat(s.shell.Occupied, s.shell.Inside) {
+	rings := s.shell.Occupied
+	if !s.onTop() { // a roof hides the inner faces
+		rings = slices.Concat(rings, s.shell.Inside)
+	}
+	for _, ring := range rings {
 		if round {
 			g.faces = append(g.faces, geom.Segments(ring, true)...)
 		} else {

@@ -58,17 +58,29 @@ func same(a, b geom.Pt) bool { return a.Dist(b) < 0.01 }
 
 func (c *chain) add(e *Editor, p geom.Pt) {
 	if c.show(e, p); c.closed {
-		e.finish()
+		c.end(e)
 		return
 	}
 	c.points = c.path
 }
 
+// end commits the path. One that was refused stays, for Backspace to mend.
+func (c *chain) end(e *Editor) {
+	if e.notice == "" || len(c.points) < 3 {
+		e.finish()
+	}
+}
+
 func (c *chain) move(e *Editor) {
 	c.follow(e)
-	if p := c.next(e); c.busy() {
-		c.show(e, p)
+	p := c.next(e)
+	if !c.busy() {
+		return
 	}
+	if last, sizes := c.points[len(c.points)-1], e.typedSizes(); len(sizes) == 1 {
+		p = last.Add(geom.Polar(sizes[0], e.heading(last)))
+	}
+	c.show(e, p)
 }
 
 // show previews the path so far, carried on to p.
@@ -112,12 +124,12 @@ func (c *chain) enter(e *Editor, sizes []float64) {
 		c.add(e, last.Add(geom.Polar(sizes[0], e.heading(last))))
 	default:
 		c.show(e, last)
-		e.finish()
+		c.end(e)
 	}
 }
 
 func (c *chain) back(e *Editor) {
-	c.points, c.path, e.draft = c.points[:len(c.points)-1], nil, nil
+	c.points, c.path, e.draft, e.notice = c.points[:len(c.points)-1], nil, nil, ""
 	c.move(e)
 }
 

@@ -100,7 +100,7 @@ func (s *selecting) move(e *Editor) {
 	switch {
 	case !s.follow(e):
 	case s.handle != nil:
-		s.reading = e.dragHandle(*s.handle, nil)
+		s.reading = e.dragHandle(*s.handle, e.typedSizes())
 	case s.thing != nil:
 		s.shift(e, s.offset(e))
 	}

@@ -42,7 +42,7 @@ func (s *span) press(e *Editor) {
 
 func (s *span) move(e *Editor) {
 	s.follow(e)
-	s.shape(e, nil)
+	s.shape(e, e.typedSizes())
 }
 
 func (s *span) shape(e *Editor, sizes []float64) {
@@ -86,8 +86,8 @@ func describe(o *model.Outline) string {
 	if _, radius, round := shape.Round(o); round {
 		return "Ø " + words.Feet(2*radius)
 	}
-	box := geom.BoxOf(shape.Ring(o)...)
-	return words.Rounded(box.W(), 1) + "' x " + words.Rounded(box.H(), 1) + "'"
+	size := figure{outline: o}.size()
+	return words.Rounded(size.X, 1) + "' x " + words.Rounded(size.Y, 1) + "'"
 }
 
 func boxOutline(e *Editor, from, to geom.Pt, sizes []float64) *model.Outline {

@@ -39,7 +39,7 @@ func init() {
 	digTool = &Tool{"Dig", "dig", 'G', []Variant{
 		{"Room", boxHint, spanning(boxOutline, "Dig a room", digRoom)},
 		{"Round room", roundHint, spanning(circleOutline, "Dig a room", digRoom)},
-		{"Corridor", chainHint, chaining(chain{label: "Dig a corridor", build: digPath(model.Dungeon)})},
+		{"Corridor", "Drag a straight corridor, or click each corner and press Enter.", chaining(chain{label: "Dig a corridor", build: digPath(model.Dungeon), dragEnds: true})},
 		{"Moat", ringHint, chaining(chain{label: "Dig a moat", build: digPath(model.Moat), dragsBox: true})},
 		{"Ditch", ringHint, chaining(chain{label: "Dig a ditch", build: digPath(model.Ditch), dragsBox: true})},
 	}}
@@ -93,7 +93,11 @@ func (e *Editor) SetTool(t *Tool) {
 }
 
 // SetVariant chooses what the tool in hand draws.
+// A chain of corners that is under way ends, and is kept.
 func (e *Editor) SetVariant(i int) {
+	if path, ok := e.gesture.(*chain); ok && path.busy() {
+		path.enter(e, nil)
+	}
 	e.variant[e.tool] = i
 	e.abandon()
 	if e.hovering {

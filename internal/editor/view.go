@@ -6,7 +6,9 @@ const (
 	// usualScale is 100%, in points per foot.
 	usualScale = 4.0
 	minScale   = 0.02
-	maxScale   = 40.0
+	// fitMargin is the room, in points, that Fit leaves for dimensions.
+	fitMargin = 130
+	maxScale  = 40.0
 )
 
 // View is the part of the plan on screen. Screen positions are in points.
@@ -47,13 +49,13 @@ func (v *View) ZoomKey(r rune) bool {
 
 // Fit shows all of a box, or with an empty one a site big enough for a keep.
 func (v *View) Fit(box geom.Box) {
-	const margin, closest = 130, 2.5 * usualScale
+	const closest = 2.5 * usualScale
 	v.Scale = usualScale
 	if box.Empty() {
 		v.Origin = geom.XY(80, 80)
 		return
 	}
-	v.Scale = min(max(min((v.Size.X-margin)/box.W(), (v.Size.Y-margin)/box.H()), minScale), closest)
+	v.Scale = min(max(min((v.Size.X-fitMargin)/box.W(), (v.Size.Y-fitMargin)/box.H()), minScale), closest)
 	v.Origin = v.Size.Mul(0.5).Sub(box.Centre().Mul(v.Scale))
 }
 

@@ -73,6 +73,9 @@ func complete(d *model.Design) error {
 		}
 		completeStructure(s, i)
 	}
+	for i := range d.Schedule.Events {
+		keyword(&d.Schedule.Events[i].Type, "")
+	}
 	completeContents(&model.Contents{Fixtures: d.Fixtures})
 	return nil
 }

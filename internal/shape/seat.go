@@ -28,41 +28,65 @@ type Seat struct {
 func FindSeat(sides []Side, partitions []model.Partition, p geom.Pt, width float64) (Seat, float64, bool) {
 	var best Seat
 	least := math.Inf(1)
-	try := func(side Side, index, partition int) {
-		t := side.Thickness.Feet()
-		centre := func(p geom.Pt) (geom.Pt, geom.Pt) {
-			at, out := side.Face(p)
-			if !side.centred {
-				at = at.Sub(out.Mul(t / 2))
-			}
-			return at, out
-		}
-		at, _ := centre(p)
+	nearer := func(side Side) bool {
 		// Distance is counted from the wall's face; inside two walls, the
 		// nearer centre line wins.
-		gap := max(at.Dist(p)-t/2, 0) + at.Dist(p)/1000
+		at, _ := side.centre(p)
+		gap := max(at.Dist(p)-side.Thickness.Feet()/2, 0) + at.Dist(p)/1000
 		if side.Open || gap >= least {
-			return
-		}
-		if side.Radius == 0 {
-			margin := min(width/2/side.Len(), 0.5)
-			at = side.At(min(max(side.Along(p), margin), 1-margin))
-		} else {
-			at = p
+			return false
 		}
 		least = gap
-		best = Seat{Thickness: t, Radius: side.Radius, Side: index, Partition: partition}
-		best.At, best.Out = centre(at)
+		return true
 	}
 	for i, side := range sides {
-		try(side, i, -1)
+		if nearer(side) {
+			best = SeatOn(sides, i, p, width)
+		}
 	}
 	for i, partition := range partitions {
 		for _, seg := range geom.Segments(Pts(partition.Path), false) {
-			try(Side{Seg: seg, Thickness: model.Foot, centred: true}, -1, i)
+			if side := (Side{Seg: seg, Thickness: model.Foot, centred: true}); nearer(side) {
+				best = SeatOn([]Side{side}, 0, p, width)
+				best.Side, best.Partition = -1, i
+			}
 		}
 	}
 	return best, least, least <= reach
+}
+
+// SeatOn seats an opening in one of the sides, as near to p as it can while
+// clear of the side's ends and of the walls that meet it there.
+func SeatOn(sides []Side, i int, p geom.Pt, width float64) Seat {
+	side := sides[i]
+	if side.Radius == 0 {
+		before, after := sides[(i+len(sides)-1)%len(sides)], sides[(i+1)%len(sides)]
+		from, to := (cornerBlock(before, side, before)+width/2)/side.Len(), 1-(cornerBlock(side, after, after)+width/2)/side.Len()
+		if p = side.At(min(max(side.Along(p), from), to)); from > to {
+			p = side.At(0.5)
+		}
+	}
+	seat := Seat{Thickness: side.Thickness.Feet(), Radius: side.Radius, Side: i, Partition: -1}
+	seat.At, seat.Out = side.centre(p)
+	return seat
+}
+
+// cornerBlock returns how much of a building's side the other wall takes up,
+// at the corner between the sides in and out.
+func cornerBlock(in, out, other Side) float64 {
+	turn := math.Atan2(in.Dir().Cross(out.Dir()), in.Dir().Dot(out.Dir()))
+	if other.centred || other.Open || other.Radius > 0 || turn < 0 {
+		return 0
+	}
+	return other.Thickness.Feet() * math.Tan(turn/2)
+}
+
+// centre returns the point of the wall's centre line nearest to p, and the way out.
+func (s Side) centre(p geom.Pt) (at, out geom.Pt) {
+	if at, out = s.Face(p); !s.centred {
+		at = at.Sub(out.Mul(s.Thickness.Feet() / 2))
+	}
+	return at, out
 }
 
 // Local maps x along the wall and y outwards, from the seat, to the plan.

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 
@@ -24,6 +25,8 @@ var (
 	ErrNotFound = errors.New("the library has no such design")
 	errStale    = errors.New("the design was changed or deleted elsewhere")
 )
+
+var numbered = regexp.MustCompile(`(.) \(\d+\)$`)
 
 // Entry is a design's line in the library.
 type Entry struct {
@@ -112,7 +115,7 @@ func (l *Library) add(d *model.Design, reuse bool) (r Record, added bool, err er
 				}
 			}
 			suffix := fmt.Sprintf(" (%d)", n)
-			r.Design.Name = fmt.Sprintf("%.*s%s", check.MaxName-len(suffix), d.Name, suffix)
+			r.Design.Name = fmt.Sprintf("%.*s%s", check.MaxName-len(suffix), numbered.ReplaceAllString(d.Name, "$1"), suffix)
 		}
 		added, r.Revision, estimate.Name = true, 0, r.Design.Name
 		err := tx.QueryRow(`INSERT INTO designs VALUES (NULL, '', '', '', 0, 0) RETURNING id`).Scan(&r.ID)

@@ -1,6 +1,7 @@
 package takeoff
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -34,6 +35,7 @@ type start int
 const (
 	bareCourse start = iota
 	piercedCourse
+	turret
 	attic
 	floor
 )
@@ -47,6 +49,8 @@ func (s *Survey) starts() (starts map[model.Length]start, top model.Length) {
 		}
 		for i, tier := range m.Tiers {
 			switch {
+			case m.Source.Type == model.Building && i == 0 && tier.Base > 0:
+				note(tier.Base, turret)
 			case m.Source.Type != model.Wall:
 				note(tier.Base, floor)
 			case len(m.Source.Stories[i].Openings) > 0:
@@ -77,7 +81,7 @@ func (s *Survey) Levels() []Level {
 		switch {
 		case z < 0:
 			level.Name, level.Story = "Dungeon "+strconv.Itoa(ground-i), i-ground
-		case starts[z] < attic:
+		case starts[z] < turret:
 			level.Name = "Wall course"
 		default:
 			story++
@@ -130,4 +134,26 @@ func (s *Survey) BoundsAt(z model.Length) []geom.Box {
 		}
 	}
 	return boxes
+}
+
+// OpeningsAt returns the openings that the plan at height z cuts: those of the
+// story that starts there, and tall entrances from below.
+func (s *Structure) OpeningsAt(z model.Length) (openings []Opening) {
+	for _, story := range s.Stories {
+		for _, o := range story.Floor.Openings {
+			if !o.Stray && (story.Base == z || o.Type == model.Entrance && story.Base < z && z < story.Base+o.Height) {
+				openings = append(openings, o)
+			}
+		}
+	}
+	return openings
+}
+
+// Story returns the level with a number, as Level.Story counts them.
+func (s *Survey) Story(n int) (Level, error) {
+	levels := s.Levels()
+	if at := slices.IndexFunc(levels, func(l Level) bool { return l.Story == n }); at >= 0 && n != 0 {
+		return levels[at], nil
+	}
+	return Level{}, fmt.Errorf("the design has no story %d; its stories run from %d to %d, the roofs", n, levels[0].Story, levels[len(levels)-1].Story)
 }

@@ -136,6 +136,11 @@ func (s *Survey) Bounds() geom.Box {
 	box := geom.NoBox()
 	for _, m := range s.Structures {
 		box = box.Join(m.Bounds)
+		for _, o := range m.OpeningsAt(0) {
+			if o.Type == model.Drawbridge && !o.Flip {
+				box = box.Join(geom.BoxOf(o.Seat.Local(0, o.Seat.Thickness/2+o.Height.Feet())))
+			}
+		}
 	}
 	for _, f := range s.Design.Fixtures {
 		box = box.Join(geom.BoxOf(shape.Footprint(f)...))

@@ -25,8 +25,8 @@ type writer struct {
 	alpha  uint8
 }
 
-// Write writes a document, calling done after each page. The same pages give the same bytes.
-func Write(ctx context.Context, out io.Writer, title string, pages []draw.Page, done func(page int)) error {
+// Write writes a document, calling done with the fraction finished after each page. The same pages give the same bytes.
+func Write(ctx context.Context, out io.Writer, title string, pages []draw.Page, done func(float64)) error {
 	w := &writer{Fpdf: gofpdf.New("P", "pt", "A4", ""), fonts: map[draw.Font]bool{}, alpha: 255}
 	w.SetAutoPageBreak(false, 0)
 	w.SetCatalogSort(true)
@@ -44,7 +44,7 @@ func Write(ctx context.Context, out io.Writer, title string, pages []draw.Page, 
 			return err
 		}
 		w.page(page)
-		done(i)
+		done(float64(i+1) / float64(len(pages)))
 	}
 	return w.Output(out)
 }

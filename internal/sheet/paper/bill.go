@@ -11,11 +11,16 @@ func number(d model.Decimal) string { return words.Number(d.Float()) }
 
 func (s *sheet) bill() {
 	s.section("Bill", s.size.Height)
+	if len(s.Estimate.Structures) > 1 {
+		s.structures(s.Estimate.Structures, false)
+		s.y += 12
+	}
+	s.need(110)
 	s.text("Basic Fantasy prices. A section is 100 square feet of wall, floor or roof. Nothing is rounded before a structure's total.", caption)
 	s.y += 4
 	t := s.table(column{"Item", 0.27, draw.Left}, column{"Arithmetic", 0.42, draw.Left}, column{"Quantity", 0.1, draw.Right},
 		column{"Rate", 0.08, draw.Right}, column{"gp", 0.13, draw.Right})
-	for _, c := range s.estimate.Structures {
+	for _, c := range s.Estimate.Structures {
 		t.startGroup(c.Name)
 		for _, line := range c.Lines {
 			rate, gp := number(line.Rate), number(line.GP)
@@ -30,26 +35,26 @@ func (s *sheet) bill() {
 	t.room(24)
 	s.rule(s.y, 0.8, ink.Ink)
 	note := ""
-	if !s.estimate.Complete {
+	if !s.Estimate.Complete {
 		note = "Incomplete: some work has no price"
 	}
-	t.rowIn(draw.SerifBold, "Whole design", note, "", "", words.Int(s.estimate.Total))
+	t.rowIn(draw.SerifBold, "Whole design", note, "", "", words.Int(s.Estimate.Total))
 }
 
 func (s *sheet) figures() {
 	s.section("Time and strength", 190)
 	crews := s.table(column{"Workers", 0.2, draw.Left}, column{"Working days", 0.25, draw.Right},
 		column{"Calendar time", 0.3, draw.Right}, column{"Engineer's wages", 0.25, draw.Right})
-	for _, c := range s.estimate.CrewTimes() {
+	for _, c := range s.Estimate.CrewTimes() {
 		font := draw.Serif
-		if c.Crew == s.estimate.Crew {
+		if c.Crew == s.Estimate.Crew {
 			font = draw.SerifBold
 		}
 		crews.rowIn(font, words.Int(c.Crew), words.Int(c.WorkingDays), c.Calendar, words.GP(c.Engineer))
 	}
 	s.y += 12
 	t := s.table(column{"Figure", 0.24, draw.Left}, column{"Arithmetic", 0.56, draw.Left}, column{"", 0.2, draw.Right})
-	for _, w := range s.estimate.Workings() {
+	for _, w := range s.Estimate.Workings() {
 		if w.Game != t.group {
 			t.startGroup(w.Game)
 		}
@@ -59,12 +64,12 @@ func (s *sheet) figures() {
 
 func (s *sheet) findings() {
 	s.section("Findings", 100)
-	if len(s.estimate.Findings) == 0 {
+	if len(s.Estimate.Findings) == 0 {
 		s.paragraph("None: every wall is within its height limit.")
 		return
 	}
 	t := s.table(column{"Structure", 0.24, draw.Left}, column{"Finding", 0.62, draw.Left}, column{"", 0.14, draw.Right})
-	for _, f := range s.estimate.Findings {
+	for _, f := range s.Estimate.Findings {
 		weight := "Breaks a rule"
 		if f.Advice {
 			weight = "Advice"
@@ -74,10 +79,14 @@ func (s *sheet) findings() {
 }
 
 func (s *sheet) rulings() {
-	s.section("Rulings", 150)
+	s.section("Rulings and house prices", 230)
 	t := s.table(column{"Point", 0.24, draw.Left}, column{"Ruling", 0.18, draw.Left}, column{"Meaning", 0.58, draw.Left})
 	for _, ruling := range costing.Rulings() {
-		choice := ruling.Chosen(s.survey.Design.Rulings)
+		choice := ruling.Chosen(s.Survey.Design.Rulings)
 		t.row(ruling.Name, choice.Name, choice.Meaning)
 	}
+	site := s.Survey.Design.Site
+	t.row("Site", "x "+words.Rounded(site.Multiplier.Float(), 6), "The GM's multiplier for a hard or remote site. Foundation: "+string(site.Foundation)+".")
+	t.row("House prices", "None", "Every rate is that of the "+s.Book.Name+" tables.")
+	s.approval()
 }

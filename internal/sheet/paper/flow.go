@@ -85,7 +85,7 @@ func (f *flow) rule(y, width float64, colour color.NRGBA) {
 func (f *flow) finish(title string) []draw.Page {
 	pages := make([]draw.Page, len(f.pages))
 	for i, page := range f.pages {
-		pen, y := draw.NewPen(&page.Items), page.Height-margin+14
+		pen, y := draw.NewPen(&page.Items), page.Height-margin+20
 		pen.Text(geom.XY(margin, y), caption.Shorten(title, f.width()-90), caption)
 		pen.Text(geom.XY(f.right(), y), fmt.Sprintf("Page %d of %d", i+1, len(pages)), caption.Aligned(draw.Right))
 		pages[i] = *page

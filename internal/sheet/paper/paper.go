@@ -2,8 +2,13 @@
 package paper
 
 import (
+	"context"
+	"errors"
+	"slices"
+
 	"keepwright/costing"
 	"keepwright/internal/draw"
+	"keepwright/internal/schedule"
 	"keepwright/internal/takeoff"
 )
 
@@ -16,21 +21,104 @@ type Size struct {
 // Sizes are the papers that a sheet can be printed on; the first is the default.
 var Sizes = []Size{{"A4", 595.28, 841.89}, {"Letter", 612, 792}}
 
+// Section is a part of the sheet.
+type Section string
+
+// The sections.
+const (
+	Cover      Section = "cover"
+	Plans      Section = "plans"
+	Elevations Section = "elevations"
+	Bill       Section = "bill"
+	Schedule   Section = "schedule"
+	Rulings    Section = "rulings"
+	BattleMaps Section = "battle-maps"
+)
+
+// Sections lists the sections in printing order.
+var Sections = []Section{Cover, Plans, Elevations, Bill, Schedule, Rulings, BattleMaps}
+
+// Priced reports whether a section speaks of money, and so is not for players.
+func (s Section) Priced() bool { return s == Bill || s == Schedule || s == Rulings }
+
+// Preset is a usual choice of sections.
+type Preset struct {
+	ID, Name string
+	Sections []Section
+	Players  bool
+}
+
+// Presets lists the presets; the first is the default.
+var Presets = []Preset{
+	{"full", "Full sheet", []Section{Cover, Plans, Elevations, Bill, Schedule, Rulings}, false},
+	{"summary", "One-page summary", []Section{Cover}, false},
+	{"schedule", "Schedule only", []Section{Schedule}, false},
+	{"players", "Players' copy", []Section{Cover, Plans, Elevations}, true},
+	{"battle-map", "Battle map", []Section{BattleMaps}, false},
+}
+
+// Request is a sheet to lay out.
+type Request struct {
+	// Survey must already be masked if the sheet is for Players, who get no priced section.
+	Survey   *takeoff.Survey
+	Estimate *costing.Estimate
+	Book     *costing.Book
+	Players  bool
+	Size     Size
+	Sections []Section
+	// MapLevels are the levels to print as battle maps.
+	MapLevels []takeoff.Level
+}
+
 // sheet is a build sheet being laid out.
 type sheet struct {
 	flow
-	survey   *takeoff.Survey
-	estimate *costing.Estimate
+	Request
+	ctx  context.Context
+	plan *schedule.Plan
 }
 
-// Sheet lays out the build sheet of a priced design.
-func Sheet(survey *takeoff.Survey, estimate *costing.Estimate, size Size) []draw.Page {
-	s := &sheet{flow{size: size}, survey, estimate}
-	s.summary()
-	s.plans()
-	s.bill()
-	s.figures()
-	s.findings()
-	s.rulings()
-	return s.finish(survey.Design.Name)
+// Sheet lays out a build sheet, calling done with the fraction finished after each section.
+func Sheet(ctx context.Context, r Request, done func(float64)) (_ []draw.Page, err error) {
+	s := &sheet{flow: flow{size: r.Size}, Request: r, ctx: ctx}
+	s.Sections = slices.DeleteFunc(slices.Clone(Sections), func(section Section) bool {
+		return !slices.Contains(r.Sections, section) || r.Players && section.Priced()
+	})
+	if slices.Contains(s.Sections, Schedule) {
+		if s.plan, err = schedule.Make(r.Survey, r.Estimate, r.Book); err != nil {
+			return nil, err
+		}
+	}
+	for i, section := range s.Sections {
+		if err := errors.Join(s.print(section), ctx.Err()); err != nil {
+			return nil, err
+		}
+		done(float64(i+1) / float64(len(s.Sections)))
+	}
+	if len(s.pages) == 0 {
+		return nil, errors.New("there is nothing to print in the sections chosen")
+	}
+	return s.finish(r.Survey.Design.Name), nil
+}
+
+func (s *sheet) print(section Section) error {
+	switch section {
+	case Cover:
+		s.cover()
+	case Plans:
+		s.plans()
+	case Elevations:
+		s.elevations()
+	case Bill:
+		s.bill()
+		s.figures()
+	case Schedule:
+		s.schedule()
+	case Rulings:
+		s.findings()
+		s.rulings()
+	case BattleMaps:
+		return s.battleMaps()
+	}
+	return nil
 }

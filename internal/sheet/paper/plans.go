@@ -2,7 +2,6 @@ package paper
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"keepwright/internal/draw"
@@ -18,7 +17,7 @@ const inch = 72.0
 func feetPerInch(size, space geom.Pt) float64 {
 	least := inch * max(size.X/space.X, size.Y/space.Y)
 	for power := 1.0; ; power *= 10 {
-		for _, step := range []float64{5, 6, 8, 10, 12, 15, 20, 25, 30, 40} {
+		for _, step := range []float64{5, 6, 8, 10, 12, 15, 16, 20, 25, 30, 35, 40} {
 			if feet := step * power; feet >= least {
 				return feet
 			}
@@ -26,46 +25,58 @@ func feetPerInch(size, space geom.Pt) float64 {
 	}
 }
 
-// plans prints every level at one scale, two to a page where they are small.
+// plans prints every level at one scale, each over its room key, and two to a page where they are small.
 func (s *sheet) plans() {
 	const (
-		gutter = 36.0  // for dimensions, to the left and below
-		chrome = 100.0 // for the heading and the scale bar
+		gutter = 36.0 // for dimensions, to the left and below
+		chrome = 84.0 // for the heading and the scale bar
 	)
-	bounds := s.survey.Bounds()
+	bounds := s.Survey.Bounds()
 	if bounds.Empty() {
 		return
 	}
-	bounds = bounds.Grow(2)
-	frame := geom.Box{
-		Min: geom.XY(5*math.Floor(bounds.Min.X/5), 5*math.Floor(bounds.Min.Y/5)),
-		Max: geom.XY(5*math.Ceil(bounds.Max.X/5), 5*math.Ceil(bounds.Max.Y/5)),
-	}
+	frame := plan.Frame(bounds, 2)
 	size, height := geom.XY(frame.W(), frame.H()), s.bottom()-margin
 	feet := feetPerInch(size, geom.XY(s.width()-2*gutter, height-chrome-gutter))
-	if half := feetPerInch(size, geom.XY(s.width()-2*gutter, height/2-chrome-gutter)); half <= 20 {
-		feet = half
+	levels := slices.DeleteFunc(s.Survey.Levels(), func(l takeoff.Level) bool { return l.Bare })
+	keys, share := make([][]keyedRoom, len(levels)), 0.5
+	for i, level := range levels {
+		if keys[i] = s.describedRooms(level); len(keys[i]) > 3 {
+			share = 0.7
+		}
+	}
+	if smaller := feetPerInch(size, geom.XY(s.width()-2*gutter, share*height-chrome-gutter)); smaller <= 20 {
+		feet = smaller
 	}
 	scale := inch / feet
-	for i, level := range slices.DeleteFunc(s.survey.Levels(), func(l takeoff.Level) bool { return l.Bare }) {
+	for i, level := range levels {
+		if s.ctx.Err() != nil {
+			return
+		}
 		title := level.Title()
 		if level.Z != takeoff.Sky && level.Z != 0 {
 			title += ", at " + words.Length(level.Z)
 		}
-		room := frame.H()*scale + chrome + gutter - 10
+		room := frame.H()*scale + chrome + gutter - 12 + 18*float64(len(keys[i]))
 		if i == 0 {
 			room = s.size.Height
 		}
 		s.section(title, room)
-		o := plan.Options{Level: level.Z, Scale: scale, Palette: ink, TextSize: 7.5}
+		o := s.planOptions(level, scale, 7)
 		o.Origin = geom.XY(s.size.Width/2-frame.Centre().X*scale, s.y+6-frame.Min.Y*scale)
-		s.add(plan.Draw(s.survey, o, frame))
-		plan.Dimensions(s.pen.Scaled(scale, o.Origin), s.survey.BoundsAt(level.Z), caption)
+		s.add(plan.Draw(s.Survey, o, frame))
+		plan.Dimensions(s.pen.Scaled(scale, o.Origin), s.Survey.BoundsAt(level.Z), caption)
 		s.y += frame.H()*scale + gutter + 20
 		plan.ScaleBar(s.pen, geom.XY(margin, s.y), scale, caption, ink)
 		note := fmt.Sprintf("1 inch to %s. Grid squares are %s.", words.Feet(feet), words.Feet(plan.GridStep(scale)))
 		s.pen.Label(geom.XY(s.size.Width/2, s.y), note, caption.Aligned(draw.Centre))
 		plan.NorthArrow(s.pen, geom.XY(s.right()-6, s.y-3), ink)
 		s.y += 6
+		s.roomKey(keys[i])
 	}
+	s.legend()
+}
+
+func (s *sheet) planOptions(level takeoff.Level, scale, textSize float64) plan.Options {
+	return plan.Options{Level: level.Z, Scale: scale, Palette: ink, TextSize: textSize, Players: s.Players}
 }

@@ -24,6 +24,8 @@ type table struct {
 	columns []column
 	// group is the heading of the rows being printed, repeated after a page break.
 	group string
+	// marker, if set, draws at the top left of each row.
+	marker func(geom.Pt)
 }
 
 func (f *flow) table(columns ...column) *table {
@@ -105,6 +107,9 @@ func (t *table) rowIn(font draw.Font, cells ...string) {
 			part[i], rest[i] = lines[:n], lines[n:]
 		}
 		t.room(rowHeight(lineCount(part), face))
+		if t.marker != nil {
+			t.marker(geom.XY(margin, t.y))
+		}
 		t.print(part, face)
 	}
 	t.rule(t.y, 0.4, ink.Rule)

@@ -38,6 +38,22 @@ func Grid(pen draw.Pen, box geom.Box, p *look.Palette) {
 	}
 }
 
+// Squares rules a box with even 5' squares, dark enough to play on.
+func Squares(pen draw.Pen, box geom.Box, p *look.Palette) {
+	even := *p
+	even.GridMinor, even.GridMajor = look.Alpha(p.Faint, 0.45), look.Alpha(p.Faint, 0.45)
+	Grid(pen, box, &even)
+}
+
+// Frame returns a box of whole 5' squares that leaves some feet free around another.
+func Frame(box geom.Box, free float64) geom.Box {
+	box = box.Grow(free - 0.01) // a circle's polygon is a hair wider than the circle
+	return geom.Box{
+		Min: geom.XY(5*math.Floor(box.Min.X/5), 5*math.Floor(box.Min.Y/5)),
+		Max: geom.XY(5*math.Ceil(box.Max.X/5), 5*math.Ceil(box.Max.Y/5)),
+	}
+}
+
 // Dimension draws a dimension line beside a segment, some points to its right.
 func Dimension(pen draw.Pen, s geom.Seg, offset float64, t draw.Type) {
 	text := words.Feet(s.Len())
@@ -136,4 +152,14 @@ func Fitted(survey *takeoff.Survey, box geom.Box, p *look.Palette) Options {
 // Thumbnail draws the ground plan to fill a box, in points.
 func Thumbnail(survey *takeoff.Survey, box geom.Box, p *look.Palette) draw.List {
 	return Draw(survey, Fitted(survey, box, p), geom.NoBox())
+}
+
+// Progress draws what has been built of a design, over the dashed outline of the rest, to fill a box.
+func Progress(whole, built *takeoff.Survey, box geom.Box, p *look.Palette) (list draw.List) {
+	o := Fitted(whole, box, p)
+	pen := draw.NewPen(&list).Scaled(o.Scale, o.Origin)
+	for _, m := range whole.Structures {
+		pen.Region(m.Tiers[0].Occupied, draw.Line(p.Faint, 0.7).Dashed(3))
+	}
+	return append(list, Draw(built, o, geom.NoBox())...)
 }

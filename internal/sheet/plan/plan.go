@@ -25,7 +25,7 @@ type Options struct {
 	Palette *look.Palette
 	// TextSize is that of room names, in points; 0 leaves out the plan's own labels.
 	TextSize float64
-	// Players draws secret rooms as solid masonry.
+	// Players draws secret rooms and doors as plain masonry.
 	Players bool
 }
 
@@ -159,7 +159,8 @@ func drawStructure(m *takeoff.Structure, o Options) *layers {
 		a.ghost(m)
 	}
 	if shown && m.Source.Secret {
-		a.pen(symbolPass).Region(m.Last().Occupied, draw.Line(a.Accent, 1.5).Dashed(4))
+		a.pen(symbolPass).Region(m.Last().Occupied, draw.Line(a.Paper, a.weight(3)))
+		a.pen(symbolPass).Region(m.Last().Occupied, draw.Line(a.Accent, a.weight(3)).Dashed(a.weight(6)))
 	}
 	return a.layers
 }

@@ -37,6 +37,9 @@ func (a *artist) rooms(m *takeoff.Structure, floor *takeoff.Floor) {
 		if len(rooms) == 1 || m.OpenToSky() {
 			name = cmp.Or(name, m.Source.Name)
 		}
+		if room.Secret || m.Source.Secret {
+			area = "secret, " + area
+		}
 		if m.OpenToSky() {
 			area = ""
 		}
@@ -74,7 +77,9 @@ func (a *artist) caption(region geom.Region, name, number, note string) {
 	}{{full, note, 1, 1}, {full, note, 0.85, 1}, {full, note, 0.85, 3}, {full, "", 0.75, 3}, {number, "", 1, 1}, {number, "", 0.7, 1}, {"", note, 0.8, 0}} {
 		title := a.Type(draw.Serif, a.TextSize*attempt.size).Aligned(draw.Centre)
 		small := a.Note(title.Size * 0.82).Aligned(draw.Centre)
-		width := span(region, at) * a.Scale
+		// Measured a line above and below the middle too, for round rooms.
+		rise := geom.XY(0, min(pen.Units(title.Size), 0.7*clearance))
+		width := min(span(region, at), span(region, at.Add(rise)), span(region, at.Sub(rise))) * a.Scale
 		lines := title.Wrap(attempt.name, max(width, title.Size))
 		leading, count := pen.Units(1.25*title.Size), len(lines)
 		if attempt.note != "" {

@@ -37,30 +37,6 @@ func (a *artist) symbolInk(secret bool, points float64) draw.Style {
 	return style
 }
 
-// Opening draws an opening's symbol alone, for a preview or a legend.
-func Opening(o takeoff.Opening, options Options) draw.List {
-	a := newArtist(options)
-	if o.Type != model.SecretDoor {
-		a.pen(symbolPass).Polygon(draw.Filled(a.Floor), Gap(o)...)
-	}
-	a.opening(o)
-	return a.layers[symbolPass]
-}
-
-// Fixture draws a fixture's symbol alone, for a preview or a legend.
-func Fixture(f model.Fixture, options Options) draw.List {
-	a := newArtist(options)
-	a.fixture(f, false)
-	return append(a.layers[symbolPass], a.layers[textPass]...)
-}
-
-// Masonry draws a piece of wall alone, for a legend.
-func Masonry(region geom.Region, material string, options Options) draw.List {
-	a := newArtist(options)
-	a.masonry(region, material)
-	return a.layers[wallPass]
-}
-
 // openingFrame has x along the wall and y outwards.
 func openingFrame(o takeoff.Opening) frame {
 	if o.Flip {
@@ -70,7 +46,7 @@ func openingFrame(o takeoff.Opening) frame {
 }
 
 func (a *artist) opening(o takeoff.Opening) {
-	if !a.detailed() && o.Type != model.Drawbridge {
+	if !a.detailed() && o.Type != model.Drawbridge || a.Players && o.Type == model.SecretDoor {
 		return
 	}
 	pen, secret := a.pen(symbolPass), shape.IsSecret(o.Opening)

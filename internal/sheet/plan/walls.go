@@ -16,14 +16,7 @@ func (a *artist) story(m *takeoff.Structure, index int) {
 	story := &m.Stories[index]
 	// A tall story is cut again at the level of a neighbour's upper floor.
 	onFloor := story.Base == a.Level
-	var openings []takeoff.Opening
-	for _, lower := range m.Stories[:index+1] {
-		for _, o := range lower.Floor.Openings {
-			if !o.Stray && (lower.Base == a.Level || lower.Base+o.Height > a.Level && o.Type == model.Entrance) {
-				openings = append(openings, o)
-			}
-		}
-	}
+	openings := m.OpeningsAt(a.Level)
 	gaps := Gaps(openings)
 	for i, wall := range story.Walls {
 		// Pieces of one material are one mass of masonry.

@@ -183,6 +183,8 @@ func (b *builder) pierce(f *face, edge geom.Seg, o takeoff.Opening, floor float6
 	switch o.Type {
 	case model.Door, model.DoubleDoor, model.Gate:
 		fill = look.Shade(b.palette.Masonry("wood").Face, 0.35)
+	case model.Portcullis:
+		fill = b.palette.Poche
 	case model.Window, model.Slit:
 		sill = 3
 	default:

@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"errors"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"keepwright/costing"
+	"keepwright/internal/check"
+	"keepwright/internal/schedule"
+	"keepwright/internal/takeoff"
+	"keepwright/internal/words"
+)
+
+func scheduleCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "schedule DESIGN", Short: "Print a design's construction schedule", Args: oneDesign}
+	crew := cmd.Flags().Int64("crew", 0, "the number of workers, instead of the design's")
+	deadline := cmd.Flags().Int64("deadline", 0, "use the smallest crew that finishes by this working day")
+	asJSON := cmd.Flags().Bool("json", false, "print JSON")
+	cmd.MarkFlagsMutuallyExclusive("crew", "deadline")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		d, book, err := load(args[0])
+		if err != nil {
+			return err
+		}
+		survey := takeoff.Measure(d)
+		estimate := costing.PriceSurvey(survey, book, nil)
+		switch {
+		case cmd.Flags().Changed("deadline"):
+			d.Crew, err = schedule.CrewFor(survey, estimate, *deadline)
+		case cmd.Flags().Changed("crew") && *crew < 1:
+			err = errors.New("--crew must be at least 1")
+		case cmd.Flags().Changed("crew"):
+			d.Crew = *crew
+			err = check.Settings(d, book)
+		}
+		if err != nil {
+			return err
+		}
+		plan, err := schedule.Make(survey, estimate, book)
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return printJSON(cmd.OutOrStdout(), plan)
+		}
+		return printSchedule(cmd.OutOrStdout(), d.Name, plan)
+	}
+	return cmd
+}
+
+func printSchedule(out io.Writer, name string, p *schedule.Plan) error {
+	t := newTable(out)
+	t.row(name + ": " + words.Count(p.WorkingDays, "working day") + ", from " + p.Starts + " to " + p.Ends)
+	t.row()
+	for _, phase := range p.Phases {
+		t.row(phase.Name, phase.Summary())
+	}
+	t.row()
+	t.row("Structure", "Task", "Days", "Worker-days")
+	for _, task := range p.Tasks {
+		t.row(task.Structure, task.Name, words.Int(task.StartDay)+" to "+words.Int(task.EndDay), words.Int(task.WorkerDays))
+	}
+	t.row()
+	for _, m := range p.Milestones {
+		t.row(m.Name, "day "+words.Int(m.Day), m.Date)
+	}
+	t.row()
+	t.row("Month", "Days", "Pay", "Haul", "Engineer")
+	for _, pay := range p.Payments {
+		t.row(pay.Name, pay.Days(), words.GP(pay.GP), words.Count(pay.Tons, "ton"), words.GP(pay.Engineer))
+	}
+	return t.Flush()
+}

@@ -1,0 +1,107 @@
+package export
+
+import (
+	"bytes"
+	"encoding/csv"
+	"strconv"
+	"strings"
+
+	"keepwright/internal/draw"
+	"keepwright/internal/geom"
+	"keepwright/internal/schedule"
+	"keepwright/internal/sheet/look"
+	"keepwright/model"
+)
+
+// Table is what a CSV file lists.
+type Table string
+
+// The tables.
+const (
+	Bill     Table = "bill"
+	Tasks    Table = "schedule"
+	Payments Table = "payments"
+)
+
+// Tables lists the tables; the first is the default.
+var Tables = []Table{Bill, Tasks, Payments}
+
+// text keeps a spreadsheet from taking a name for a formula.
+func text(s string) string {
+	if trimmed := strings.TrimLeft(s, " \t\r\n"); trimmed != "" && strings.ContainsRune("=+-@", rune(trimmed[0])) {
+		return "'" + s
+	}
+	return s
+}
+
+func whole(n int64) string           { return strconv.FormatInt(n, 10) }
+func decimal(d model.Decimal) string { return strconv.FormatFloat(d.Float(), 'f', -1, 64) }
+
+func (j Job) rows() ([][]string, error) {
+	if j.Players {
+		return nil, errPriced
+	}
+	if j.Table != Tasks && j.Table != Payments {
+		return j.billRows(), nil
+	}
+	p, err := schedule.Make(j.Survey, j.Estimate, j.Book)
+	if err != nil {
+		return nil, err
+	}
+	if j.Table == Payments {
+		rows := [][]string{{"month", "name", "first_day", "last_day", "gp", "tons", "engineer_gp"}}
+		for _, pay := range p.Payments {
+			rows = append(rows, []string{whole(pay.Month), text(pay.Name), whole(pay.FirstDay), whole(pay.LastDay), whole(pay.GP),
+				strconv.FormatFloat(pay.Tons, 'f', -1, 64), whole(pay.Engineer)})
+		}
+		return rows, nil
+	}
+	rows := [][]string{{"phase", "structure", "task", "start_day", "end_day", "starts", "ends", "worker_days"}}
+	for _, t := range p.Tasks {
+		rows = append(rows, []string{text(p.Phases[t.Phase-1].Name), text(t.Structure), t.Name, whole(t.StartDay), whole(t.EndDay),
+			p.Calendar.Date(t.StartDay), p.Calendar.Date(t.EndDay), whole(t.WorkerDays)})
+	}
+	return rows, nil
+}
+
+// billRows ends each structure with what takes its lines to its total, so that the gp column adds up.
+func (j Job) billRows() [][]string {
+	rows := [][]string{{"structure", "item", "quantity", "unit", "rate_gp", "gp", "arithmetic"}}
+	for _, s := range j.Estimate.Structures {
+		rest := model.Decimal(s.Total) * model.One
+		for _, line := range s.Lines {
+			rate, gp := decimal(line.Rate), decimal(line.GP)
+			if rest -= line.GP; line.Unpriced {
+				rate, gp = "", "no price"
+			}
+			rows = append(rows, []string{text(s.Name), line.Item, decimal(line.Quantity), line.Unit, rate, gp, line.Arithmetic})
+		}
+		rows = append(rows, []string{text(s.Name), "Surcharge, multipliers and rounding", "", "", "", decimal(rest), s.Arithmetic})
+	}
+	return rows
+}
+
+func (j Job) csv() ([]byte, error) {
+	rows, err := j.rows()
+	if err != nil {
+		return nil, err
+	}
+	out := bytes.NewBufferString("\uFEFF") // without it, Excel garbles accents
+	err = csv.NewWriter(out).WriteAll(rows)
+	return out.Bytes(), err
+}
+
+// tablePreview shows the first rows of a table.
+func (j Job) tablePreview() ([]draw.Page, error) {
+	const width, height, step = 720, 720, 18
+	rows, err := j.rows()
+	page := draw.Page{Width: width, Height: height}
+	pen, t := draw.NewPen(&page.Items), look.Print.Type(draw.Sans, 10)
+	for y, row := range rows[:min(len(rows), height/step-1)] {
+		column := (width - 20) / float64(len(row))
+		for x, cell := range row {
+			pen.Text(geom.XY(10+column*float64(x), float64(y+1)*step), t.Shorten(cell, column-6), t)
+		}
+	}
+	return []draw.Page{page}, err
+}

@@ -1,0 +1,97 @@
+package schedule
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"keepwright/costing"
+	"keepwright/internal/takeoff"
+	"keepwright/internal/words"
+	"keepwright/model"
+)
+
+// Site is the work as it stands at the end of a day.
+type Site struct {
+	// Survey holds what has been built, and no more.
+	Survey *takeoff.Survey
+	Spent  int64
+	// Residents and SHP, an ACKS figure, count what has been built.
+	Residents, SHP int64
+	// InHand names the task under way, if any.
+	InHand string
+}
+
+// On returns the site at the end of a day.
+func (p *Plan) On(day int64) Site {
+	site := Site{Spent: p.Spent(day)}
+	stages := map[string]takeoff.Stage{}
+	for _, t := range p.Tasks {
+		done := min(float64(site.Spent-t.before)/float64(t.WorkerDays), 1)
+		if done <= 0 {
+			break
+		}
+		stages[t.Part.StructureID] = advance(stages[t.Part.StructureID], t.Part, done)
+		if done < 1 {
+			site.InHand = t.Structure + ": " + strings.ToLower(t.Name)
+		}
+	}
+	d := *p.survey.Design
+	d.Structures = nil
+	site.Survey = &takeoff.Survey{Design: &d}
+	for _, m := range p.survey.Structures {
+		if built := m.Partly(stages[m.Source.ID]); built != nil {
+			d.Structures, site.Survey.Structures = append(d.Structures, built.Source), append(site.Survey.Structures, built)
+		}
+	}
+	if site.Spent < p.WorkerDays {
+		d.Fixtures = nil
+	}
+	figures := costing.PriceSurvey(site.Survey, p.book, nil)
+	site.Residents, site.SHP = figures.Residents, figures.SHP
+	return site
+}
+
+// advance adds a task, some fraction done, to a structure's stage. Walls and
+// digging show in part; the rest only when finished.
+func advance(s takeoff.Stage, part costing.Part, done float64) takeoff.Stage {
+	if part.Element == costing.Walls || part.Element == costing.Digging {
+		s.Tiers = float64(max(part.Story-1, 0)) + done
+		return s
+	}
+	s.Tiers = max(s.Tiers, float64(part.Story))
+	if part.Story == 0 {
+		s.Tiers = math.Inf(1)
+	}
+	switch {
+	case done < 1:
+	case part.Element == costing.Flooring:
+		s.Floors = max(s.Floors, part.Story)
+	case part.Element == costing.Partitions:
+		s.Fitted = part.Story
+	case part.Element == costing.Roofing:
+		s.Roofed = true
+	case part.Element == costing.Parapet:
+		s.Parapet = true
+	}
+	return s
+}
+
+// Heights says how high each structure's walls stand, the tallest few by name.
+func (s Site) Heights() string {
+	const named = 3
+	standing := slices.DeleteFunc(slices.Clone(s.Survey.Structures), func(m *takeoff.Structure) bool { return m.Source.Type == model.Excavation })
+	if len(standing) == 0 {
+		return "No walls yet"
+	}
+	slices.SortStableFunc(standing, func(a, b *takeoff.Structure) int { return cmp.Compare(b.Last().Top, a.Last().Top) })
+	var parts []string
+	for _, m := range standing[:min(len(standing), named)] {
+		parts = append(parts, m.Source.Name+" "+words.Rounded(m.Last().Top.Feet(), 1)+"'")
+	}
+	if rest := standing[len(parts):]; len(rest) > 0 {
+		parts = append(parts, words.Count(len(rest), "other")+" from "+words.Rounded(rest[len(rest)-1].Last().Top.Feet(), 1)+"'")
+	}
+	return strings.Join(parts, ", ")
+}

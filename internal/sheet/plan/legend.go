@@ -1,0 +1,79 @@
+package plan
+
+import (
+	"slices"
+
+	"keepwright/internal/check"
+	"keepwright/internal/draw"
+	"keepwright/internal/geom"
+	"keepwright/internal/shape"
+	"keepwright/internal/takeoff"
+	"keepwright/internal/words"
+	"keepwright/model"
+)
+
+// Entry is one line of a legend.
+type Entry struct {
+	Name   string
+	sample func(*artist)
+}
+
+// Draw draws the entry's sample, about 16' by 12', centred on the origin.
+func (e Entry) Draw(o Options) draw.List {
+	a := newArtist(o)
+	e.sample(a)
+	return slices.Concat(a.layers[:]...)
+}
+
+// Legend lists the materials and symbols that a design uses.
+func Legend(survey *takeoff.Survey, players bool) (entries []Entry) {
+	wall := geom.Region{geom.Rect(-8, -2, 16, 4).Ring()}
+	used := map[string]bool{}
+	material := func(id string) {
+		if !used[id] {
+			used[id], entries = true, append(entries, Entry{words.Title(id), func(a *artist) { a.masonry(wall, id) }})
+		}
+	}
+	note := func(c *model.Contents) {
+		for _, p := range c.Partitions {
+			material(p.Material)
+		}
+		for _, o := range c.Openings {
+			used[string(o.Type)] = o.Type != model.SecretDoor || !players
+		}
+		for _, f := range c.Fixtures {
+			used[string(f.Type)] = f.Type != model.Label
+		}
+	}
+	note(&model.Contents{Fixtures: survey.Design.Fixtures})
+	for _, m := range survey.Structures {
+		for _, tier := range m.Tiers {
+			for _, piece := range tier.Pieces {
+				material(piece.Material)
+			}
+		}
+		for _, layer := range shape.Layers(m.Source) {
+			note(shape.Contents(m.Source, layer))
+		}
+	}
+	for _, t := range check.Openings {
+		if o := sampleOpening(t); used[string(t)] {
+			entries = append(entries, Entry{words.Title(string(t)), func(a *artist) {
+				a.masonry(wall.Minus(Gaps([]takeoff.Opening{o})), "")
+				a.opening(o)
+			}})
+		}
+	}
+	for _, t := range check.Fixtures {
+		if used[string(t)] {
+			entries = append(entries, Entry{words.Title(string(t)), func(a *artist) { a.fixture(shape.NewFixture(t), false) }})
+		}
+	}
+	return entries
+}
+
+func sampleOpening(t model.OpeningType) takeoff.Opening {
+	o := takeoff.Opening{Opening: shape.NewOpening(t), Seat: shape.Seat{Out: geom.XY(0, 1), Thickness: 4}}
+	o.Width, o.Height = min(o.Width, 7*model.Foot), 4*model.Foot
+	return o
+}

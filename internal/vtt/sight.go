@@ -1,0 +1,150 @@
+package vtt
+
+import (
+	"slices"
+
+	"keepwright/internal/geom"
+	"keepwright/internal/shape"
+	"keepwright/internal/sheet/plan"
+	"keepwright/internal/takeoff"
+	"keepwright/model"
+)
+
+// shortest is the least length of a stretch of curved wall, in feet: just over
+// 0.3 squares. Importers merge or drop shorter ones.
+const shortest = 1.52
+
+// sight is what blocks the view on one level, in feet.
+type sight struct {
+	walls [][]geom.Pt
+	doors []door
+}
+
+type door struct {
+	geom.Seg
+	solid bool
+}
+
+// trace follows the faces of thick walls, which stay sealed where a curtain
+// meets a tower, and the centre lines of interior ones.
+func trace(survey *takeoff.Survey, z model.Length, players bool) (found sight) {
+	var masonry, hollow, gaps geom.Region
+	var thin []geom.Seg
+	for _, m := range survey.Structures {
+		layer, shown := m.LayerAt(z)
+		floor := m.Floor(layer)
+		if !shown || floor == nil || m.OpenToSky() {
+			continue
+		}
+		var openings []takeoff.Opening
+		switch layer {
+		case shape.Own:
+			hollow, openings = append(hollow, m.Last().Inside...), floor.Openings
+			for _, wall := range m.Bulkheads() {
+				thin = append(thin, wall.Seg)
+			}
+		case shape.Attic:
+			hollow, openings = append(hollow, floor.Region...), floor.Openings
+		default:
+			openings = m.OpeningsAt(z)
+			for _, wall := range m.Stories[layer].Walls {
+				masonry = append(masonry, wall.At(z)...)
+			}
+		}
+		for _, p := range floor.Partitions {
+			// Run into the wall at each end, so that no light slips past.
+			if past := p.Dir().Mul(0.6); floor.Level+p.Height > z {
+				thin = append(thin, geom.Seg{A: p.A.Sub(past), B: p.B.Add(past)})
+			}
+		}
+		for _, o := range openings {
+			if !o.Stray && o.Type != model.Drawbridge && (o.Type != model.SecretDoor || !players) {
+				gaps = append(gaps, plan.Gap(o))
+				found.addDoor(o)
+			}
+		}
+	}
+	for _, ring := range geom.Union(masonry).Minus(gaps) {
+		if ring = coarsen(ring); len(ring) > 2 {
+			ring = append(ring, ring[0])
+		}
+		if len(ring) > 1 {
+			found.walls = append(found.walls, ring)
+		}
+	}
+	for _, ring := range geom.Union(hollow) {
+		found.addBetweenGaps(geom.Segments(coarsen(ring), true), gaps)
+	}
+	found.addBetweenGaps(thin, gaps)
+	return found
+}
+
+func (s *sight) addDoor(o takeoff.Opening) {
+	if o.Type == model.Entrance {
+		return // an open arch
+	}
+	// Half way through the wall, from jamb to jamb.
+	gap := plan.Gap(o)
+	across := geom.Region{gap}.Inside(geom.Seg{A: o.Seat.Local(-o.Width.Feet()-5, 0), B: o.Seat.Local(o.Width.Feet()+5, 0)})
+	solid := o.Type != model.Window && o.Type != model.Slit && o.Type != model.Portcullis
+	for _, seg := range across {
+		if twin := slices.IndexFunc(s.doors, func(d door) bool { return d.Seg == seg }); twin >= 0 {
+			s.doors[twin].solid = s.doors[twin].solid || solid // a gate behind a portcullis
+		} else {
+			s.doors = append(s.doors, door{seg, solid})
+		}
+	}
+}
+
+// addBetweenGaps adds lines less the gaps, joining those that run on.
+func (s *sight) addBetweenGaps(lines []geom.Seg, gaps geom.Region) {
+	first := len(s.walls)
+	for _, line := range lines {
+		for _, part := range (geom.Region{geom.BoxOf(line.A, line.B).Grow(1).Ring()}).Minus(nearby(gaps, line)).Inside(line) {
+			if n := len(s.walls) - 1; n >= first && s.walls[n][len(s.walls[n])-1].Dist(part.A) < geom.Eps {
+				s.walls[n] = append(s.walls[n], part.B)
+			} else if part.Len() > 0.05 {
+				s.walls = append(s.walls, []geom.Pt{part.A, part.B})
+			}
+		}
+	}
+}
+
+func nearby(gaps geom.Region, line geom.Seg) geom.Region {
+	return slices.DeleteFunc(slices.Clone(gaps), func(gap geom.Ring) bool { return !geom.BoxOf(gap...).Touches(geom.BoxOf(line.A, line.B)) })
+}
+
+// coarsen removes short edges. Curves lose points; the end of a thin wall,
+// which has a corner at each side, closes to its middle.
+func coarsen(ring geom.Ring) geom.Ring {
+	type vertex struct {
+		geom.Pt
+		corner bool
+	}
+	vs := make([]vertex, len(ring))
+	for i, p := range ring {
+		in, out := p.Sub(ring[(i+len(ring)-1)%len(ring)]).Unit(), ring[(i+1)%len(ring)].Sub(p).Unit()
+		vs[i] = vertex{p, in.Dot(out) < 0.9}
+	}
+	for changed := true; changed; {
+		changed = false
+		for i := 0; i < len(vs) && len(vs) > 1; i++ {
+			j := (i + 1) % len(vs)
+			switch a, b := vs[i], vs[j]; {
+			case a.Dist(b.Pt) >= shortest:
+				continue
+			case a.corner && b.corner:
+				vs[i].Pt = a.Lerp(b.Pt, 0.5)
+			case b.corner:
+				vs[i] = b
+			}
+			vs, changed = slices.Delete(vs, j, j+1), true
+			i--
+		}
+	}
+	coarse := make(geom.Ring, len(vs))
+	for i, v := range vs {
+		coarse[i] = v.Pt
+	}
+	return coarse
+}

@@ -1,0 +1,56 @@
+package model
+
+// Schedule is what a construction schedule needs besides the crew. Every zero
+// value means the default. Days are working days, counted from 1.
+type Schedule struct {
+	Calendar Calendar `json:"calendar,omitzero"`
+	Start    Date     `json:"start,omitzero"`
+	// Phases are built one after another. A structure in none is in the first.
+	Phases []Phase `json:"phases,omitempty"`
+	Events []Event `json:"events,omitempty"`
+}
+
+// Calendar is a campaign's year, with one working season in it.
+type Calendar struct {
+	Months []string `json:"months,omitempty"`
+	// SeasonOpens is the first working month, from 1.
+	SeasonOpens   int64 `json:"season_opens,omitzero"`
+	WorkingMonths int64 `json:"working_months,omitzero"`
+	DaysPerMonth  int64 `json:"days_per_month,omitzero"`
+}
+
+// Date is a working day of a month, each counted from 1.
+type Date struct {
+	Year  int64 `json:"year,omitzero"`
+	Month int64 `json:"month,omitzero"`
+	Day   int64 `json:"day,omitzero"`
+}
+
+// Phase is a part of the work that is paid for and timed by itself.
+type Phase struct {
+	Name string `json:"name,omitzero"`
+	// StartDay is the earliest day on which it starts.
+	StartDay int64 `json:"start_day,omitzero"`
+	// Structures are IDs, in building order.
+	Structures []string `json:"structures,omitempty"`
+}
+
+// EventType names something that happened on site.
+type EventType string
+
+// The events, with what their Count is.
+const (
+	// Delay loses Count days after Day.
+	Delay EventType = "delay"
+	// NewCrew has Count workers from the day after Day.
+	NewCrew EventType = "crew"
+	// Worked says that only Count days had been worked by the end of Day.
+	Worked EventType = "worked"
+)
+
+// Event changes the plan from some day on.
+type Event struct {
+	Type  EventType `json:"type"`
+	Day   int64     `json:"day"`
+	Count int64     `json:"count"`
+}
