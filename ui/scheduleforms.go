@@ -99,7 +99,8 @@ func (v *scheduleView) orderPage() *view {
 
 func (v *scheduleView) orderRow(s *costing.StructureCost, phase int) fyne.CanvasObject {
 	w, e, p := v.w, v.w.editor, v.w.palette
-	links := across(0, link(p, "Sooner", w.do(func() { e.Reorder(s.ID, -1) })), link(p, "Later", w.do(func() { e.Reorder(s.ID, 1) })),
+	links := across(0, link(p, "First", w.do(func() { e.Reorder(s.ID, -len(v.shown.Structures)) })),
+		link(p, "Sooner", w.do(func() { e.Reorder(s.ID, -1) })), link(p, "Later", w.do(func() { e.Reorder(s.ID, 1) })),
 		link(p, "Next phase", w.do(func() { e.Rephase(s.ID, true) })))
 	if phase > 0 {
 		links.Add(link(p, "Previous phase", w.do(func() { e.Rephase(s.ID, false) })))

@@ -231,3 +231,33 @@ func TestEveryViewDrawsInBothThemesAtTheSmallestSize(t *testing.T) {
 		u.toggleTheme()
 	}
 }
+
+func TestTheScheduleViewReplans(t *testing.T) {
+	u := newUser(t)
+	u.tap("Sir Percy's Keep")
+	u.tap("Schedule")
+	u.mustSee("198 working days, from 1 April, year 1 to 18 June, year 2")
+	u.enterAt("Sets the crew", "100")
+	u.mustSee("no crew can finish before day 198")
+	u.enterAt("Sets the crew", "400")
+	u.mustSee("With 99 workers") // 39,296 / 98 is 401
+	u.enterAt("Days lost", "3")
+	u.mustSee("400 working days") // 397, and the delay
+	u.tap("Remove")
+	u.mustSee("397 working days, from")
+	for _, page := range []string{"Month by month", "Site on the day", "Order and phases"} {
+		u.tap(page)
+	}
+	u.tap("Next phase")
+	u.mustSee("Phase 2")
+}
+
+// enterAt types into the empty field that shows a placeholder.
+func (u *user) enterAt(placeholder, text string) {
+	walk(u.top(), nil, func(o fyne.CanvasObject, _ []fyne.CanvasObject) {
+		if entry, ok := o.(*fieldEntry); ok && entry.PlaceHolder == placeholder {
+			u.window.Canvas().Focus(entry)
+		}
+	})
+	u.enter(text)
+}

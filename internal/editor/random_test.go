@@ -3,6 +3,7 @@ package editor
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -37,7 +38,7 @@ func fiddle(t *rapid.T, h *hand) {
 	case 5:
 		h.click(place(), place())
 	case 6, 7:
-		f := rapid.SampledFrom(h.Inspector().Fields).Draw(t, "field")
+		f := rapid.SampledFrom(slices.Concat(h.Inspector().Fields, h.Inspector().Fields, h.PhaseForm(0).Fields, h.CalendarForm().Fields[4:])).Draw(t, "field")
 		_ = f.Set(rapid.SampledFrom(append(f.Choices, "true", "false", "3", "25", "")).Draw(t, "value")) // may be refused
 	case 8:
 		actions := h.ActionsAt(h.point(place(), place()))
@@ -95,7 +96,13 @@ func TestRandomEditsSurviveUndoRedoSaveAndLoad(t *testing.T) {
 				rt.Fatalf("priced edit by edit: %s\nfrom scratch: %s", kept, fresh)
 			}
 		}
-		solid.Isometric(h.State().Survey, 0, look.Light)
+		plan, err := h.Plan()
+		if err != nil {
+			rt.Fatal(err)
+		}
+		for _, day := range []int64{plan.WorkingDays / 3, plan.WorkingDays} {
+			solid.Isometric(plan.On(day).Survey, 0, look.Light)
+		}
 		h.OnCommit = nil
 		h.abandon()
 		depth := len(h.undo)

@@ -69,12 +69,12 @@ func (p Payment) Days() string { return words.Int(p.FirstDay) + " to " + words.I
 // Work says what is built in a payment's days.
 func (p *Plan) Work(pay Payment) string {
 	first, last := p.Tasks[p.taskAt(p.Spent(pay.FirstDay-1))], p.Tasks[p.taskAt(p.Spent(pay.LastDay)-1)]
-	text := first.Structure + ": " + strings.ToLower(first.Name)
+	text := words.Brief(first.Structure) + ": " + strings.ToLower(first.Name)
 	switch {
 	case first.Part == last.Part:
 		return text
 	case first.Part.StructureID == last.Part.StructureID:
 		return text + " to " + strings.ToLower(last.Name)
 	}
-	return text + ", to " + last.Structure + ": " + strings.ToLower(last.Name)
+	return text + ", to " + words.Brief(last.Structure) + ": " + strings.ToLower(last.Name)
 }

@@ -34,7 +34,7 @@ func (p *Plan) On(day int64) Site {
 		}
 		stages[t.Part.StructureID] = advance(stages[t.Part.StructureID], t.Part, done)
 		if done < 1 {
-			site.InHand = t.Structure + ": " + strings.ToLower(t.Name)
+			site.InHand = words.Brief(t.Structure) + ": " + strings.ToLower(t.Name)
 		}
 	}
 	d := *p.survey.Design
@@ -88,7 +88,7 @@ func (s Site) Heights() string {
 	slices.SortStableFunc(standing, func(a, b *takeoff.Structure) int { return cmp.Compare(b.Last().Top, a.Last().Top) })
 	var parts []string
 	for _, m := range standing[:min(len(standing), named)] {
-		parts = append(parts, m.Source.Name+" "+words.Rounded(m.Last().Top.Feet(), 1)+"'")
+		parts = append(parts, words.Brief(m.Source.Name)+" "+words.Rounded(m.Last().Top.Feet(), 1)+"'")
 	}
 	if rest := standing[len(parts):]; len(rest) > 0 {
 		parts = append(parts, words.Count(len(rest), "other")+" from "+words.Rounded(rest[len(rest)-1].Last().Top.Feet(), 1)+"'")

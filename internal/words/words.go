@@ -109,3 +109,12 @@ func OneLine(text string) string {
 		return r
 	}, text)
 }
+
+// Brief cuts a long name short, for a place where it is only a reminder.
+func Brief(name string) string {
+	const most = 36
+	if utf8.RuneCountInString(name) <= most {
+		return name
+	}
+	return strings.TrimSpace(string([]rune(name)[:most-1])) + "…"
+}

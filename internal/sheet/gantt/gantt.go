@@ -43,6 +43,7 @@ func New(plan *schedule.Plan, left, right, size float64, detailed bool, p *look.
 	c.first, _ = plan.Calendar.MonthOf(1)
 	last, _ := plan.Calendar.MonthOf(plan.WorkingDays)
 	c.months = last - c.first + 1
+	c.rows = []row{{}} // kept free for the names of idle times
 	for i := range plan.Milestones {
 		c.rows = append(c.rows, row{label: plan.Milestones[i].Name, milestone: &plan.Milestones[i]})
 	}
@@ -113,7 +114,7 @@ func (c *Chart) Header(pen draw.Pen, y float64) {
 // Body draws some of the rows, the first with its top at y.
 func (c *Chart) Body(pen draw.Pen, y float64, from, to int) {
 	h := c.RowHeight()
-	c.background(pen, y, h*float64(to-from))
+	c.background(pen, y, h*float64(to-from), from == 0)
 	for _, r := range c.rows[from:to] {
 		t := c.Type(draw.Serif, c.size)
 		if r.strong {
@@ -126,12 +127,12 @@ func (c *Chart) Body(pen draw.Pen, y float64, from, to int) {
 	}
 }
 
-func (c *Chart) background(pen draw.Pen, y, height float64) {
+func (c *Chart) background(pen draw.Pen, y, height float64, named bool) {
 	cal, width := c.plan.Calendar, c.monthX(1)-c.monthX(0)
 	idle := func(x0, x1 float64, label string) {
 		pen.Box(geom.Rect(x0, y, x1-x0, height), draw.Filled(look.Alpha(c.Faint, 0.14)))
-		if t := c.Note(0.9 * c.size).Aligned(draw.Centre); t.Width(label) < x1-x0 {
-			pen.Label(geom.XY((x0+x1)/2, y+height-c.RowHeight()/2), label, t)
+		if t := c.Note(0.9 * c.size).Aligned(draw.Centre); named && t.Width(label) < x1-x0 {
+			pen.Label(geom.XY((x0+x1)/2, y+c.RowHeight()/2), label, t)
 		}
 	}
 	for _, pause := range c.plan.Pauses() {

@@ -112,7 +112,7 @@ func (s *sheet) mapPage(level takeoff.Level, tile mapTile, scene plan.Scene) {
 	plan.Squares(s.pen.Scaled(mapScale, origin), shown, ink)
 	s.add(scene.Over.Cropped(origin, frame.Grow(20)))
 	// The margins are painted over what the crop left beyond the frame.
-	s.pen.Region(geom.Region{geom.Rect(0, 0, s.size.Width, s.size.Height).Ring(), frame.Ring().Reversed()}, draw.Filled(ink.Paper))
+	s.pen.Region(geom.Region{geom.Rect(0, 0, s.size.Width, s.size.Height).Grow(30).Ring(), frame.Ring().Reversed()}, draw.Filled(ink.Paper))
 	s.pen.Box(frame, draw.Line(ink.Faint, 0.4))
 
 	seam, mark := tile.box.Max.Mul(mapScale).Add(origin), draw.Line(ink.Ink, 0.7)

@@ -42,7 +42,7 @@ func (s *sheet) bill() {
 }
 
 func (s *sheet) figures() {
-	s.section("Time and strength", 190)
+	s.section("Time and strength", 440)
 	crews := s.table(column{"Workers", 0.2, draw.Left}, column{"Working days", 0.25, draw.Right},
 		column{"Calendar time", 0.3, draw.Right}, column{"Engineer's wages", 0.25, draw.Right})
 	for _, c := range s.Estimate.CrewTimes() {

@@ -68,7 +68,7 @@ func (s *sheet) describedRooms(level takeoff.Level) (rooms []keyedRoom) {
 	}
 	// Shorter first, so that 10 follows 9; rooms without a number come last.
 	slices.SortStableFunc(rooms, func(a, b keyedRoom) int {
-		return cmp.Or(cmp.Compare(uint(len(a.Number)-1), uint(len(b.Number)-1)), cmp.Compare(a.Number, b.Number))
+		return cmp.Or(cmp.Compare(uint(len(a.Number)-1), uint(len(b.Number)-1)), cmp.Compare(a.Number, b.Number), cmp.Compare(a.Name, b.Name))
 	})
 	return rooms
 }

@@ -134,8 +134,10 @@ func (a *artist) weight(points float64) float64 { return points * min(max(a.Scal
 
 func (a *artist) ink(points float64) draw.Style { return draw.Line(a.Ink, a.weight(points)) }
 
-// detailed reports whether symbols are large enough to be worth drawing.
-func (a *artist) detailed() bool { return a.Scale >= 0.9 }
+// detailed reports whether symbols are large enough to be worth drawing; paper shows finer ones.
+func (a *artist) detailed() bool {
+	return a.Scale >= 0.9 || a.Options.Palette == look.Print && a.Scale >= 0.4
+}
 
 func drawStructure(m *takeoff.Structure, o Options) *layers {
 	a := newArtist(o)

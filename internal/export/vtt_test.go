@@ -1,0 +1,100 @@
+package export
+
+import (
+	"bytes"
+	"encoding/json"
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"keepwright/internal/geom"
+)
+
+type vttFile struct {
+	Format     float64
+	Resolution struct {
+		Size   geom.Pt `json:"map_size"`
+		Pixels float64 `json:"pixels_per_grid"`
+	}
+	Sight   [][]geom.Pt `json:"line_of_sight"`
+	Portals []struct {
+		Bounds [2]geom.Pt
+		Closed bool
+	}
+	Image []byte
+}
+
+func readVTT(t *testing.T, path string) (f vttFile) {
+	data, err := os.ReadFile(path)
+	if err == nil {
+		err = json.Unmarshal(data, &f)
+	}
+	if err != nil || bytes.Contains(data, []byte(":null")) || f.Format != 0.3 {
+		t.Fatalf("%s: format %v, error %v, or a null", path, f.Format, err)
+	}
+	beside, _ := os.ReadFile(strings.TrimSuffix(path, ".dd2vtt") + ".png")
+	config, err := png.DecodeConfig(bytes.NewReader(f.Image))
+	if side := int(f.Resolution.Size.X * f.Resolution.Pixels); err != nil || config.Width != side || config.Height != side || !bytes.Equal(beside, f.Image) {
+		t.Fatalf("%s: the image is %v (%v), want %d square, and the same beside it", path, config, err, side)
+	}
+	return f
+}
+
+func TestEveryStoryGetsAMapOfOneSize(t *testing.T) {
+	j, folder := jobFor(hut(t)), t.TempDir()
+	j.Story = AllStories
+	if _, err := j.Write(t.Context(), filepath.Join(folder, "hut.dd2vtt")); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"hut-1.dd2vtt", "hut-2.dd2vtt"} {
+		if size := readVTT(t, filepath.Join(folder, name)).Resolution.Size; size != geom.XY(6, 6) { // two squares, and two on each side
+			t.Errorf("%s is %v squares", name, size)
+		}
+	}
+}
+
+func TestWallsAndPortalsSealEveryRoom(t *testing.T) {
+	path, _ := write(t, jobFor(ravenmoor(t)), "castle.dd2vtt")
+	f := readVTT(t, path)
+	var walls, portals []geom.Seg
+	for _, line := range f.Sight {
+		walls = append(walls, geom.Segments(line, false)...)
+	}
+	for _, wall := range walls {
+		if wall.Len() < 0.3 || !(geom.Box{Max: f.Resolution.Size}).Has(wall.A) {
+			t.Errorf("the wall %v is too short, or off the map", wall)
+		}
+	}
+	doors := 0
+	for _, p := range f.Portals {
+		if portals = append(portals, geom.Seg{A: p.Bounds[0], B: p.Bounds[1]}); p.Closed {
+			doors++
+		}
+	}
+	if doors != 11 || len(portals) != 27 { // and 12 slits, 3 windows and a portcullis
+		t.Errorf("%d doors among %d portals, want 11 among 27", doors, len(portals))
+	}
+	blocked := func(ray geom.Seg, by []geom.Seg) bool {
+		return slices.ContainsFunc(by, func(s geom.Seg) bool {
+			a, b, ok := ray.Meet(s)
+			return ok && a > 0 && a < 1 && b > -0.02 && b < 1.02
+		})
+	}
+	// The map's corner is at -50', -50'. These are a tower, the hall, the kitchen and the stable.
+	for _, feet := range []geom.Pt{{X: 1, Y: 1}, {X: 60, Y: 20}, {X: 93, Y: 25}, {X: 15, Y: 60}} {
+		eye, open := feet.Add(geom.XY(50, 50)).Mul(0.2), 0
+		for _, far := range geom.Arc(eye, 8, 0, 6.283, 720) {
+			if ray := (geom.Seg{A: eye, B: far}); !blocked(ray, walls) {
+				if open++; !blocked(ray, portals) {
+					t.Fatalf("from %v, sight leaks towards %v", feet, far)
+				}
+			}
+		}
+		if open == 0 {
+			t.Errorf("the room at %v has no gap for its door", feet)
+		}
+	}
+}
