@@ -3,7 +3,7 @@
 package costing
 
 import (
-	"keepwright/internal/acks"
+	"keepwright/internal/games/acks"
 	"keepwright/internal/takeoff"
 	"keepwright/model"
 )

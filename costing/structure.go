@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"keepwright/internal/acks"
+	"keepwright/internal/games/acks"
 	"keepwright/internal/takeoff"
 	"keepwright/internal/words"
 	"keepwright/model"

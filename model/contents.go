@@ -33,8 +33,9 @@ type Opening struct {
 	Width  Length      `json:"width"`
 	Height Length      `json:"height"`
 	// Flip swings a door, or lowers a drawbridge, to the other side.
-	Flip   bool `json:"flip,omitzero"`
-	Secret bool `json:"secret,omitzero"`
+	Flip   bool   `json:"flip,omitzero"`
+	Secret bool   `json:"secret,omitzero"`
+	Rating Rating `json:"rating,omitzero"`
 }
 
 // Partition is an interior wall, 1' thick, along its centre line.
@@ -57,6 +58,8 @@ const (
 	Well         FixtureType = "well"
 	Fireplace    FixtureType = "fireplace"
 	Label        FixtureType = "label"
+	// Engine is a mounted siege engine, which has a price of its own.
+	Engine FixtureType = "engine"
 )
 
 // Fixture is a free plan symbol centred on At.
@@ -68,6 +71,8 @@ type Fixture struct {
 	// Angle is in degrees clockwise; at 0, stairs rise towards the top of the plan.
 	Angle Decimal `json:"angle,omitzero"`
 	Text  string  `json:"text,omitzero"`
+	// Engine is a game and one of its engines, such as "bfrpg/ballista".
+	Engine string `json:"engine,omitzero"`
 	// Level is the height above ground of a fixture that is in no structure.
 	Level  Length `json:"level,omitzero"`
 	Secret bool   `json:"secret,omitzero"`

@@ -15,6 +15,7 @@ type Design struct {
 	Structures []*Structure `json:"structures"`
 	// Fixtures stand in the open, outside any structure.
 	Fixtures []Fixture `json:"fixtures,omitempty"`
+	Defense  Defense   `json:"defense,omitzero"`
 	Schedule Schedule  `json:"schedule,omitzero"`
 }
 

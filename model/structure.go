@@ -41,6 +41,8 @@ type Structure struct {
 	Miners string `json:"miners,omitzero"`
 	Use    Use    `json:"use,omitzero"`
 
+	Rating Rating `json:"rating,omitzero"`
+
 	// Contents lie inside an excavation, or on top of a building or wall.
 	Contents
 }

@@ -66,6 +66,7 @@ func Settings(d *model.Design, book *costing.Book) error {
 		count("budget_gp", d.Budget),
 		each("fixture", d.Fixtures, fixture),
 		schedule(d),
+		defense(d.Defense, book),
 	}
 	if m := d.Site.Multiplier; m <= 0 || m > maxMultiplier {
 		errs = append(errs, fmt.Errorf("the site multiplier is %v; it must be above 0 and at most %v", m.Float(), maxMultiplier.Float()))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"keepwright/costing"
+	"keepwright/internal/games/adnd"
 	"keepwright/internal/words"
 	"keepwright/model"
 )
@@ -13,7 +14,7 @@ import (
 func Structure(s *model.Structure, book *costing.Book) error {
 	err := first(oneOf("type", s.Type, structureTypes), name(s.Name), textLength("id", s.ID, MaxName))
 	if err == nil {
-		err = first(foreignFields(s), plan(s), contents(&s.Contents, book))
+		err = first(foreignFields(s), plan(s), rating(s.Rating, ""), contents(&s.Contents, book))
 	}
 	switch {
 	case err != nil:
@@ -155,7 +156,8 @@ func contents(c *model.Contents, book *costing.Book) error {
 	return first(
 		tooMany("interior wall corners", points, 2*MaxItems),
 		each("opening", c.Openings, func(o model.Opening) error {
-			return first(oneOf("type", o.Type, Openings), point(o.At), size("width", o.Width, MaxHeight), size("height", o.Height, MaxHeight))
+			return first(oneOf("type", o.Type, Openings), point(o.At), size("width", o.Width, MaxHeight), size("height", o.Height, MaxHeight),
+				rating(o.Rating, adnd.Opening))
 		}),
 		each("partition", c.Partitions, func(p model.Partition) (err error) {
 			if p.Height != 0 {
@@ -174,6 +176,6 @@ func fixture(f model.Fixture) error {
 	if f.Level < -2*MaxHeight || f.Level > MaxHeight {
 		return fmt.Errorf("level is %s, beyond any structure", words.Length(f.Level))
 	}
-	return first(oneOf("type", f.Type, Fixtures), point(f.At), size("width", f.Width, MaxHeight),
+	return first(engine(f), point(f.At), size("width", f.Width, MaxHeight),
 		size("length", f.Length, MaxHeight), textLength("text", f.Text, MaxName))
 }

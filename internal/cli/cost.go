@@ -9,7 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"keepwright/costing"
+	"keepwright/internal/games"
 	"keepwright/internal/words"
+	"keepwright/model"
 )
 
 func costCommand() *cobra.Command {
@@ -22,13 +24,16 @@ func costCommand() *cobra.Command {
 		}
 		estimate := costing.Price(d, book)
 		if !*asJSON {
-			return printBill(cmd.OutOrStdout(), estimate)
+			return printBill(cmd.OutOrStdout(), d, estimate)
 		}
 		report := struct {
 			*costing.Estimate
-			Lines    []costing.Line    `json:"lines"`
-			Workings []costing.Working `json:"workings"`
+			Lines     []costing.Line    `json:"lines"`
+			Workings  []costing.Working `json:"workings"`
+			Engines   []games.Mounted   `json:"engines"`
+			EnginesGP int64             `json:"engines_gp"`
 		}{Estimate: estimate, Workings: estimate.Workings()}
+		report.Engines, report.EnginesGP = games.Armament(d)
 		for _, s := range estimate.Structures {
 			report.Lines = append(report.Lines, s.Lines...)
 		}
@@ -49,7 +54,7 @@ func (t table) row(cells ...string) {
 	fmt.Fprintln(t, strings.Join(cells, "\t"))
 }
 
-func printBill(out io.Writer, e *costing.Estimate) error {
+func printBill(out io.Writer, d *model.Design, e *costing.Estimate) error {
 	t := newTable(out)
 	total := words.GP(e.Total)
 	if !e.Complete {
@@ -63,6 +68,13 @@ func printBill(out io.Writer, e *costing.Estimate) error {
 			t.row("  "+line.Item, line.Extension(), fmt.Sprintf("%12s", line.Price()), line.Arithmetic)
 		}
 		t.row("  Total", "", fmt.Sprintf("%12s", words.GP(s.Total)), s.Arithmetic)
+	}
+	if engines, gp := games.Armament(d); gp > 0 {
+		t.row()
+		t.row("Engines, apart from construction: " + words.GP(gp))
+		for _, m := range engines {
+			t.row("  "+m.Item(), m.Extension(), words.GP(m.GP))
+		}
 	}
 	game := ""
 	for _, w := range e.Workings() {

@@ -73,6 +73,11 @@ func complete(d *model.Design) error {
 		}
 		completeStructure(s, i)
 	}
+	keyword(&d.Defense.Game, "")
+	for i := range d.Defense.Walls {
+		t := &d.Defense.Walls[i]
+		t.Material, t.Row, t.Facing = words.Keyword(t.Material), words.Keyword(t.Row), words.Keyword(t.Facing)
+	}
 	for i := range d.Schedule.Events {
 		keyword(&d.Schedule.Events[i].Type, "")
 	}

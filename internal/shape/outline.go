@@ -144,13 +144,12 @@ func (s Side) Middle() geom.Pt {
 	return s.At(0.5).Sub(s.Dir().Perp().Mul(s.Radius))
 }
 
-// Line returns the side as a path.
-func (s Side) Line() []geom.Pt {
+// PointAt returns the point some fraction of the way along the side.
+func (s Side) PointAt(t float64) geom.Pt {
 	if s.Radius == 0 {
-		return []geom.Pt{s.A, s.B}
+		return s.At(t)
 	}
-	from := s.A.Sub(s.Centre).Angle()
-	return geom.Arc(s.Centre, s.Radius, from, from+2*math.Pi*s.Turns, 64)
+	return s.Centre.Add(geom.Polar(s.Radius, s.A.Sub(s.Centre).Angle()+2*math.Pi*s.Turns*t))
 }
 
 func (s Side) strip() geom.Strip {

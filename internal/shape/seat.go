@@ -119,3 +119,10 @@ func Footprint(f model.Fixture) geom.Ring {
 	}
 	return geom.Ring{at(-w, -l), at(w, -l), at(w, l), at(-w, l)}
 }
+
+// SeatAt returns the seat some fraction of the way along a side.
+func (s Side) SeatAt(t float64) Seat {
+	seat := Seat{Thickness: s.Thickness.Feet(), Radius: s.Radius}
+	seat.At, seat.Out = s.centre(s.PointAt(t))
+	return seat
+}

@@ -42,6 +42,7 @@ func NewFixture(t model.FixtureType) model.Fixture {
 		model.Trapdoor:     {3 * foot, 3 * foot},
 		model.Well:         {5 * foot, 5 * foot},
 		model.Fireplace:    {6 * foot, 3 * foot},
+		model.Engine:       {6 * foot, 8 * foot},
 		model.Label:        {4 * foot, 4 * foot},
 	}[t]
 	return model.Fixture{Type: t, Width: size[0], Length: size[1]}

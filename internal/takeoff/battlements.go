@@ -24,12 +24,9 @@ func (s *Structure) Battlements() []Battlement {
 	var all []Battlement
 	for _, side := range s.Last().Sides {
 		n := 2*int(math.Round(side.Length()/length/2)) + 1
-		at := side.At
+		at := side.PointAt
 		if side.Radius > 0 {
 			n = max(n-1, 4)
-			at = func(t float64) geom.Pt {
-				return side.Centre.Add(geom.Polar(side.Radius, side.A.Sub(side.Centre).Angle()+2*math.Pi*side.Turns*t))
-			}
 		} else if s.Source.Type == model.Wall {
 			at = s.outerFace(side).At
 		}

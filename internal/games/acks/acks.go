@@ -15,15 +15,19 @@ import (
 )
 
 type table struct {
-	WoodPounds   float64 `json:"wood_lb_per_cubic_foot"`
-	StonePounds  float64 `json:"stone_lb_per_cubic_foot"`
-	Ton          float64 `json:"lb_per_ton"`
-	WellBuilt    int64   `json:"well_built_factor"`
-	WoodGP       float64 `json:"wood_gp_per_shp"`
-	StoneGP      float64 `json:"stone_gp_per_shp"`
-	UnitFrontage float64 `json:"unit_frontage_feet"`
-	UnitSqFt     float64 `json:"unit_sqft"`
-	UnitTroops   int64   `json:"unit_troops"`
+	WoodPounds    float64  `json:"wood_lb_per_cubic_foot"`
+	StonePounds   float64  `json:"stone_lb_per_cubic_foot"`
+	Ton           float64  `json:"lb_per_ton"`
+	WellBuilt     int64    `json:"well_built_factor"`
+	WoodGP        float64  `json:"wood_gp_per_shp"`
+	StoneGP       float64  `json:"stone_gp_per_shp"`
+	UnitFrontage  float64  `json:"unit_frontage_feet"`
+	UnitSqFt      float64  `json:"unit_sqft"`
+	UnitTroops    int64    `json:"unit_troops"`
+	Gravity       float64  `json:"gravity"`
+	PoundsPerKilo float64  `json:"lb_per_kg"`
+	JoulesPerHP   float64  `json:"joules_per_hp_sqft"`
+	Engines       []Engine `json:"engines"`
 }
 
 var rules = sync.OnceValue(func() (t table) {
@@ -91,6 +95,20 @@ func (b Bulk) QuickSHP() int64 { return round(b.woodGP/rules().WoodGP + b.stoneG
 
 // Units is how many units can man the walls and fill the floors.
 func (b Bulk) Units() float64 { return b.perimeter/rules().UnitFrontage + b.living/rules().UnitSqFt }
+
+// Garrison returns how many troops it takes to man the walls, and how many fit in all.
+func (b Bulk) Garrison() (walls, all int64) {
+	troops := float64(rules().UnitTroops)
+	return int64(math.Ceil(b.perimeter/rules().UnitFrontage*troops - 1e-7)), int64(b.Units()*troops + 1e-7)
+}
+
+// Tons returns the weight of some cubic feet of wall.
+func Tons(cubicFeet float64, wooden bool) float64 {
+	if wooden {
+		return cubicFeet * rules().WoodPounds / rules().Ton
+	}
+	return cubicFeet * rules().StonePounds / rules().Ton
+}
 
 // round takes halves up, whichever side floating-point dust has left them.
 func round(f float64) int64 { return int64(math.Round(f + 1e-7)) }
