@@ -34,7 +34,7 @@ linters:
           list-mode: strict
           allow: [$gostd, keepwright/model, keepwright/internal/geom, keepwright/internal/shape]
         costing:
-          files: ["**/costing/*", "**/internal/games/acks/*", "**/internal/schedule/*", "!$test"]
+          files: ["**/costing/*", "**/internal/games/**", "**/internal/siege/*", "**/internal/schedule/*", "!$test"]
           deny:
             - {pkg: keepwright/internal/draw, desc: costing does not draw}
             - {pkg: keepwright/internal/sheet, desc: costing does not draw}

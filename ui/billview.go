@@ -10,6 +10,7 @@ import (
 
 	"keepwright/costing"
 	"keepwright/internal/draw"
+	"keepwright/internal/games"
 	"keepwright/internal/geom"
 	"keepwright/internal/sheet/look"
 	"keepwright/internal/words"
@@ -105,6 +106,12 @@ func (b *billView) refresh() {
 	b.heading("Whole design", words.GP(e.Total), nil)
 	if !e.Complete {
 		b.wrapped("Incomplete: some work has no price.", 0, p.Accent, nil)
+	}
+	if engines, gp := games.Armament(b.w.editor.State().Design); gp > 0 {
+		b.heading("Engines, apart from construction", words.GP(gp), nil)
+		for _, m := range engines {
+			b.item(words.Brief(m.Engine+" ("+m.Game+")"), m.Extension(), words.GP(m.GP), m.Structure, nil)
+		}
 	}
 	game := ""
 	for _, working := range e.Workings() {

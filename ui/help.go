@@ -66,7 +66,7 @@ func (s *shell) showKeys() {
 
 const credits = `A stronghold designer and cost estimator, under the MIT licence.
 
-Prices follow the Basic Fantasy Role-Playing Game, 4th edition, copyright Chris Gonnerman (CC BY-SA 4.0). Structural points and unit capacity follow Autarch's notes on Domains at War for ACKS. Keepwright carries their figures in its own words, and is endorsed by neither.
+Prices follow the Basic Fantasy Role-Playing Game, 4th edition, copyright Chris Gonnerman (CC BY-SA 4.0). Structural points and unit capacity follow Autarch's notes on Domains at War for ACKS. Sieges also follow Ultimate Strongholds (copyright 2018 Legendary Games, by Ben Walklate and Jason Nelson), and Wizards of the Coast's AD&D and third edition. Keepwright carries their figures in its own words, and is endorsed by none of them.
 
 The Noto fonts are copyright Google, under the SIL Open Font License 1.1.`
 

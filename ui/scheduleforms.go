@@ -56,12 +56,11 @@ func (s *scheduleSettings) refresh() {
 	events := e.State().Design.Schedule.Events
 	s.events.fill(fmt.Sprint(events), func() (rows []fyne.CanvasObject) {
 		for i, event := range events {
-			remove := link(p, "Remove", w.do(func() {
+			rows = append(rows, removable(p, schedule.Describe(event), w.do(func() {
 				if slices.Equal(events, e.State().Design.Schedule.Events) {
 					e.RemoveEvent(i)
 				}
-			}))
-			rows = append(rows, container.NewBorder(nil, nil, nil, remove, sized(0, 0, text(schedule.Describe(event), 12, p.Ink))))
+			})))
 		}
 		return rows
 	})

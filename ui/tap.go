@@ -63,6 +63,11 @@ func link(p *look.Palette, label string, onTap func()) *tap {
 	return newTap(p, padded(3, 6, text(label, 12, p.Accent)), onTap)
 }
 
+// removable is a line of text with a link that removes it.
+func removable(p *look.Palette, label string, remove func()) fyne.CanvasObject {
+	return container.NewBorder(nil, nil, nil, link(p, "Remove", remove), sized(0, 0, text(label, 12, p.Ink)))
+}
+
 // showChips fills a floating strip with choices; a single choice shows nothing.
 func (w *workspace) showChips(strip *refill, names []string, chosen int, choose func(int)) {
 	p := w.palette

@@ -182,6 +182,7 @@ func (w *workspace) otherTabs() []*view {
 		newOutsideView(w, "Isometric", solid.Corners, solid.Isometric),
 		newBillView(w),
 		newScheduleView(w),
+		newSiegeView(w),
 	}
 }
 

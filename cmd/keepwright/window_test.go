@@ -93,7 +93,7 @@ func TestBuildingACastleInTheWindow(t *testing.T) {
 		}
 		return stairs == 1 && named
 	})
-	d.keys("ctrl+2 Right ctrl+3 Right ctrl+4 ctrl+1")
+	d.keys("ctrl+2 Right ctrl+3 Right ctrl+4 ctrl+5 Right ctrl+6 ctrl+1")
 	d.quit()
 
 	d.launch("New keep - Keepwright")

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"keepwright/internal/check"
+	"keepwright/internal/games"
+	"keepwright/internal/games/adnd"
 	"keepwright/internal/shape"
 	"keepwright/internal/words"
 	"keepwright/model"
@@ -66,6 +68,9 @@ func (f *form) openings(refs []Ref) {
 	f.length(tall, o.Height, onEach(refs, get, func(o *model.Opening, l model.Length) { o.Height = l }))
 	f.toggle("Flip side", o.Flip, onEach(refs, get, func(o *model.Opening, on bool) { o.Flip = on }))
 	f.toggle("Secret", o.Secret, onEach(refs, get, func(o *model.Opening, on bool) { o.Secret = on }))
+	if f.e.state.Design.Defense.Game == "adnd" && len(refs) == 1 {
+		f.rating(o.Rating, adnd.Opening, func(x *edit) *model.Rating { return &x.opening(refs[0]).Rating })
+	}
 }
 
 func (f *form) partitions(refs []Ref) {
@@ -89,6 +94,9 @@ func (f *form) partitions(refs []Ref) {
 func (f *form) fixtures(refs []Ref) {
 	fix, get := gather(f.e.state.Design, refs).Fixtures[0], (*edit).fixture
 	f.Title = typeName(fix.Type)
+	if game, engine, err := games.Engine(fix.Engine); fix.Type == model.Engine && err == nil {
+		f.Title, f.Detail = typeName(engine.ID)+" ("+game.Name()+")", words.GP(engine.GP)
+	}
 	both := onEach(refs, get, func(f *model.Fixture, l model.Length) { f.Width, f.Length = l, l })
 	switch fix.Type {
 	case model.Label:

@@ -43,7 +43,7 @@ func TestTheFullSheetHasEveryPart(t *testing.T) {
 	text := pdfText(t, path)
 	for _, want := range []string{
 		"Ravenmoor Castle", "Dungeon 1", "Ground floor", "1 inch to 40'", "Legend", "rightful", "From the north", "90' x 10' = 9 sections",
-		"Unit capacity", "Month by month", "Walls closed", "Rulings and house prices", "Approved by the GM", "Page 2 of",
+		"Unit capacity", "Month by month", "Walls closed", "Defense: Basic Fantasy", "Wall grids", "Rulings and house prices", "Approved by the GM", "Page 2 of",
 	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the sheet lacks %q", want)

@@ -23,6 +23,7 @@ type writer struct {
 	fonts  map[draw.Font]bool
 	face   draw.Type
 	alpha  uint8
+	pen    draw.Style
 }
 
 // Write writes a document, calling done with the fraction finished after each page. The same pages give the same bytes.
@@ -50,7 +51,7 @@ func Write(ctx context.Context, out io.Writer, title string, pages []draw.Page, 
 }
 
 func (w *writer) page(page draw.Page) {
-	w.height = page.Height
+	w.height, w.pen = page.Height, draw.Style{}
 	w.AddPageFormat("P", gofpdf.SizeType{Wd: page.Width, Ht: page.Height})
 	for _, mark := range page.Bookmarks {
 		name, _ := draw.Serif.Printable(mark.Title)
@@ -62,19 +63,37 @@ func (w *writer) page(page draw.Page) {
 			continue
 		}
 		if c := item.Style.Fill; c.A > 0 {
-			w.SetFillColor(w.colour(c))
+			w.fillWith(c)
 			w.RawWriteStr(w.trace(item) + "f")
 		}
 		if c := item.Style.Stroke; c.A > 0 {
-			w.SetDrawColor(w.colour(c))
-			dash := "[] 0 d 2 J"
-			if item.Style.Dash > 0 {
-				dash = fmt.Sprintf("[%.2f] 0 d 0 J", item.Style.Dash)
-			}
-			w.RawWriteStr(fmt.Sprintf("%s %.2f w %sS", dash, item.Style.Width, w.trace(item)))
+			w.strokeWith(item.Style)
+			w.RawWriteStr(w.trace(item) + "S")
 		}
 	}
 	w.colour(color.NRGBA{A: 255})
+}
+
+// fillWith and strokeWith write only what has changed: a large castle has tens of thousands of items.
+func (w *writer) fillWith(c color.NRGBA) {
+	if r, g, b := w.colour(c); c != w.pen.Fill {
+		w.pen.Fill = c
+		w.SetFillColor(r, g, b)
+	}
+}
+
+func (w *writer) strokeWith(s draw.Style) {
+	if r, g, b := w.colour(s.Stroke); s.Stroke != w.pen.Stroke {
+		w.SetDrawColor(r, g, b)
+	}
+	if s.Width != w.pen.Width || s.Dash != w.pen.Dash {
+		dash := "[] 0 d 2 J"
+		if s.Dash > 0 {
+			dash = fmt.Sprintf("[%.2f] 0 d 0 J", s.Dash)
+		}
+		w.RawWriteStr(fmt.Sprintf("%s %.2f w", dash, s.Width))
+	}
+	w.pen = s.On(w.pen.Fill)
 }
 
 // colour sets a colour's opacity and returns the rest of it.
@@ -86,10 +105,11 @@ func (w *writer) colour(c color.NRGBA) (r, g, b int) {
 	return int(c.R), int(c.G), int(c.B)
 }
 
-// trace returns an item's path operators. gofpdf's own take a Sprintf for each point.
+// trace returns an item's path operators. gofpdf's own take a Sprintf for each
+// point. A twentieth of a point is finer than any printer.
 func (w *writer) trace(item *draw.Item) string {
 	var ops []byte
-	number := func(f float64) { ops = append(strconv.AppendFloat(ops, math.Round(f*100)/100, 'f', -1, 64), ' ') }
+	number := func(f float64) { ops = append(strconv.AppendFloat(ops, math.Round(f*20)/20, 'f', -1, 64), ' ') }
 	point := func(p geom.Pt, op string) {
 		number(p.X)
 		number(w.height - p.Y)
@@ -123,9 +143,8 @@ func (w *writer) text(item *draw.Item) {
 	// gofpdf panics on characters that Printable replaces.
 	text, _ := item.Type.Font.Printable(item.Text)
 	w.font(item.Type)
-	r, g, b := w.colour(item.Type.Colour)
-	w.SetFillColor(r, g, b)
-	w.SetTextColor(r, g, b)
+	w.fillWith(item.Type.Colour)
+	w.SetTextColor(w.colour(item.Type.Colour))
 	if item.Type.Angle != 0 {
 		w.TransformBegin()
 		w.TransformRotate(-item.Type.Angle*180/math.Pi, item.At.X, item.At.Y)

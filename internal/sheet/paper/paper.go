@@ -31,15 +31,16 @@ const (
 	Elevations Section = "elevations"
 	Bill       Section = "bill"
 	Schedule   Section = "schedule"
+	Defense    Section = "defense"
 	Rulings    Section = "rulings"
 	BattleMaps Section = "battle-maps"
 )
 
 // Sections lists the sections in printing order.
-var Sections = []Section{Cover, Plans, Elevations, Bill, Schedule, Rulings, BattleMaps}
+var Sections = []Section{Cover, Plans, Elevations, Bill, Schedule, Defense, Rulings, BattleMaps}
 
-// Priced reports whether a section speaks of money, and so is not for players.
-func (s Section) Priced() bool { return s == Bill || s == Schedule || s == Rulings }
+// Priced reports whether a section speaks of money or weak spots, and so is not for players.
+func (s Section) Priced() bool { return s == Bill || s == Schedule || s == Defense || s == Rulings }
 
 // Preset is a usual choice of sections.
 type Preset struct {
@@ -50,7 +51,7 @@ type Preset struct {
 
 // Presets lists the presets; the first is the default.
 var Presets = []Preset{
-	{"full", "Full sheet", []Section{Cover, Plans, Elevations, Bill, Schedule, Rulings}, false},
+	{"full", "Full sheet", []Section{Cover, Plans, Elevations, Bill, Schedule, Defense, Rulings}, false},
 	{"summary", "One-page summary", []Section{Cover}, false},
 	{"schedule", "Schedule only", []Section{Schedule}, false},
 	{"players", "Players' copy", []Section{Cover, Plans, Elevations}, true},
@@ -111,9 +112,12 @@ func (s *sheet) print(section Section) error {
 		s.elevations()
 	case Bill:
 		s.bill()
+		s.armament()
 		s.figures()
 	case Schedule:
 		s.schedule()
+	case Defense:
+		s.defense()
 	case Rulings:
 		s.findings()
 		s.rulings()

@@ -64,7 +64,7 @@ func Legend(survey *takeoff.Survey, players bool) (entries []Entry) {
 			}})
 		}
 	}
-	for _, t := range check.Fixtures {
+	for _, t := range append(slices.Clip(check.Fixtures), model.Engine) {
 		if used[string(t)] {
 			entries = append(entries, Entry{words.Title(string(t)), func(a *artist) { a.fixture(shape.NewFixture(t), false) }})
 		}

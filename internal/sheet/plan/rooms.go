@@ -74,11 +74,12 @@ func (a *artist) caption(region geom.Region, name, number, note string) {
 		name, note string
 		size       float64
 		lines      int
-	}{{full, note, 1, 1}, {full, note, 0.85, 1}, {full, note, 0.85, 3}, {full, "", 0.75, 3}, {number, "", 1, 1}, {number, "", 0.7, 1}, {"", note, 0.8, 0}} {
+	}{{full, note, 1, 1}, {full, note, 0.85, 1}, {full, note, 0.85, 3}, {full, "", 0.75, 2}, {full, "", 0.65, 2},
+		{number, "", 1, 1}, {number, "", 0.7, 1}, {"", note, 0.8, 0}} {
 		title := a.Type(draw.Serif, a.TextSize*attempt.size).Aligned(draw.Centre)
 		small := a.Note(title.Size * 0.82).Aligned(draw.Centre)
 		// Measured a line above and below the middle too, for round rooms.
-		rise := geom.XY(0, min(pen.Units(title.Size*(0.6+0.4*float64(attempt.lines))), 0.8*clearance))
+		rise := geom.XY(0, min(pen.Units(title.Size*(0.1+0.5*float64(attempt.lines))), 0.8*clearance))
 		width := min(span(region, at), span(region, at.Add(rise)), span(region, at.Sub(rise))) * a.Scale
 		lines := title.Wrap(attempt.name, max(width, title.Size))
 		leading, count := pen.Units(1.25*title.Size), len(lines)

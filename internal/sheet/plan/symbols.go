@@ -182,6 +182,11 @@ func (a *artist) fixture(f model.Fixture, down bool) {
 		pen.Polygon(edge.On(a.Poche), at.rect(-w, -l, w, l)...)
 		pen.Polygon(fine.On(a.Floor), at(-w*0.5, -l*0.45), at(w*0.5, -l*0.45), at(w*0.72, l), at(-w*0.72, l))
 		pen.Line(fine, at.arc(0, l*0.6, min(w, l)*0.55, -math.Pi, 0)...)
+	case model.Engine: // a bow on a frame, pointing the way it shoots
+		pen.Polygon(edge.On(a.Masonry("wood").Cut), at.rect(-w*0.35, -l*0.5, w*0.35, l)...)
+		pen.Line(a.symbolInk(f.Secret, 1.3), at.arc(0, 0, w, -math.Pi, 0)...)
+		pen.Line(fine, at(-w, 0), at(0, l*0.6), at(w, 0))
+		pen.Line(a.symbolInk(f.Secret, 0.9), at(0, l*0.6), at(0, -l))
 	case model.Label:
 		t := draw.Type{Font: draw.Serif, Size: 2 * l * a.Scale, Colour: a.Faint, Align: draw.Centre, Angle: f.Angle.Float() * math.Pi / 180}
 		if f.Secret {

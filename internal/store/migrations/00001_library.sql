@@ -69,3 +69,9 @@ CREATE TABLE settings (
     key   TEXT PRIMARY KEY,
     value TEXT NOT NULL
 ) STRICT;
+
+CREATE TABLE sieges (
+    design_id INTEGER PRIMARY KEY REFERENCES designs ON DELETE CASCADE,
+    design    TEXT NOT NULL, -- the stronghold as it stood when the siege began, as a .keep file
+    steps     TEXT NOT NULL  -- the log, as JSON
+) STRICT;
