@@ -156,7 +156,7 @@ func (f *Fort) section(index int, base, middle model.Length, from, to float64) *
 	if side.Open || !slices.ContainsFunc(story.Walls, func(w takeoff.Wall) bool { return w.At(middle).Near(seat.At, 0.01) }) {
 		return nil
 	}
-	s.Plan, s.Outside, s.Out = append(outer, geom.Ring(inner).Reversed()...), seat.Local(0, seat.Thickness/2+0.5), seat.Out
+	s.Plan, s.Outside, s.Out = slices.Concat(outer, geom.Ring(inner).Reversed()), seat.Local(0, seat.Thickness/2+0.5), seat.Out
 	for _, o := range story.Floor.Openings {
 		// One that lies between two sections is in the one to its side.
 		if story.Base >= base && !o.Stray && o.Seat.Side == index && (geom.Region{s.Plan}).Has(o.Seat.Local(0.01, 0)) {
