@@ -20,7 +20,7 @@ func (b *bill) story(i int) {
 	b.living += measured(story.Floor.Region.Area()).decimal()
 	b.partitions(prefix+"interior walls", i+1, &story.Floor)
 	if roof := b.m.Source.Roof.Type; roof != model.NoRoof {
-		b.area(prefix+"ledge, "+words.Plain(roof), i+1, Ledge, story.Ledge, story.Ledge, b.book.Roofs.value(roof))
+		b.area(prefix+"ledge, "+words.Plain(roof), i+1, Ledge, story.Ledge, story.Ledge, b.book.Roofs.Value(roof))
 	}
 }
 
@@ -32,7 +32,7 @@ func (b *bill) top() {
 		b.partitions("Attic interior walls", 0, attic)
 	}
 	if s.Type == model.Building && s.Roof.Type != model.NoRoof {
-		b.area("Roof, "+words.Plain(s.Roof.Type), 0, Roofing, b.m.Cap.Roof, last.Occupied, b.book.Roofs.value(s.Roof.Type))
+		b.area("Roof, "+words.Plain(s.Roof.Type), 0, Roofing, b.m.Cap.Roof, last.Occupied, b.book.Roofs.Value(s.Roof.Type))
 	}
 	if s.Parapet {
 		b.parapet()
@@ -74,7 +74,7 @@ func (b *bill) digging() {
 	if lost := drawn.minus(cubes); lost.float() >= 0.005 {
 		text += fmt.Sprintf(", less %s already dug", lost)
 	}
-	days, skill := decimal(b.book.Grounds.value(s.Ground)), decimal(b.book.Miners.value(s.Miners))
+	days, skill := decimal(b.book.Grounds.Value(s.Ground)), decimal(b.book.Miners.Value(s.Miners))
 	text += fmt.Sprintf(", at %s worker-days each", days)
 	if !skill.is(1) {
 		text += fmt.Sprintf(" x %s for %s miners", skill, s.Miners)

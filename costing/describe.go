@@ -19,7 +19,7 @@ func (l Line) Extension() string {
 	if l.Unpriced {
 		return words.Number(l.Quantity.Float()) + " x ?"
 	}
-	return fmt.Sprintf("%s x %s gp", words.Number(l.Quantity.Float()), words.Number(l.Rate.Float()))
+	return fmt.Sprintf("%s x %s %s", words.Number(l.Quantity.Float()), words.Number(l.Rate.Float()), l.coin)
 }
 
 // Price returns what a line costs, in words.
@@ -27,7 +27,7 @@ func (l Line) Price() string {
 	if l.Unpriced {
 		return "no price"
 	}
-	return words.Number(l.GP.Float()) + " gp"
+	return words.Number(l.GP.Float()) + " " + l.coin
 }
 
 // String returns a finding's message after the name of its cause.

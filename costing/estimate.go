@@ -11,12 +11,18 @@ import (
 // Estimate is a priced design. Sums of gold are in gp.
 type Estimate struct {
 	Name string `json:"name"`
+	// Coin is the price book's name for a gp.
+	Coin string `json:"coin"`
 	// Complete is false if something drawn has no price, so that Total is too low.
 	Complete bool          `json:"complete"`
 	Base     model.Decimal `json:"base_gp"`
 	// Surcharge is the part of Total that height adds.
-	Surcharge    model.Decimal `json:"surcharge_gp"`
-	Total        int64         `json:"total_gp"`
+	Surcharge model.Decimal `json:"surcharge_gp"`
+	Total     int64         `json:"total_gp"`
+	// Extras is the part of Total that is bought and not built.
+	Extras int64 `json:"extras_gp"`
+	// Value is what Total would be if nothing were standing yet.
+	Value        int64         `json:"value_gp"`
 	WallSections model.Decimal `json:"wall_sections"`
 
 	WorkerDays  int64  `json:"worker_days"`
@@ -39,7 +45,7 @@ type Estimate struct {
 	Structures []*StructureCost `json:"structures"`
 	Findings   []Finding        `json:"findings"`
 
-	book   *Book
+	book   *model.Book
 	survey *takeoff.Survey
 	hauled model.Decimal
 	bulk   acks.Bulk
@@ -54,6 +60,10 @@ type StructureCost struct {
 	Base             model.Decimal `json:"base_gp"`
 	SurchargePercent model.Decimal `json:"surcharge_percent"`
 	Total            int64         `json:"total_gp"`
+	// Value is what Total would be if nothing were standing yet.
+	Value int64 `json:"value_gp"`
+	// Factor is the surcharge and the multipliers together.
+	Factor model.Decimal `json:"factor"`
 	// Arithmetic leads from Base to Total.
 	Arithmetic string `json:"arithmetic"`
 	// SHP and UnitCapacity are ACKS figures.
@@ -83,6 +93,8 @@ type Line struct {
 	HitPoints int64  `json:"section_hp,omitzero"`
 	Hardness  int64  `json:"hardness,omitzero"`
 	Parts     []Part `json:"parts"`
+
+	coin string
 }
 
 // Part names the piece of a design that a line or a finding is about.

@@ -36,7 +36,7 @@ func (b *bill) inspect() {
 	if s.Type == model.Building && s.Roof.Type == model.NoRoof {
 		b.advise("no-roof", 0, Whole, "It has no roof.")
 	}
-	if b.base.sign() == 0 && !b.unpriced && len(b.m.Front) > 0 {
+	if b.asNew.sign() == 0 && !b.unpriced && len(b.m.Front) > 0 {
 		b.advise("hidden", 0, Whole, "It lies wholly inside the structures in front, so it costs nothing.")
 	}
 	for _, layer := range shape.Layers(s) {

@@ -11,16 +11,20 @@ import (
 	"keepwright/model"
 )
 
+// mostValue keeps the sum of the most structures that a design may have within a Decimal.
+const mostValue = 1_800_000_000
+
 // bill gathers one structure's lines.
 type bill struct {
 	*StructureCost
 	m      *takeoff.Structure
 	design *model.Design
-	book   *Book
-	base   exact
+	book   *model.Book
+	// base is what is billed, and asNew what would be if nothing were standing.
+	base, asNew exact
 }
 
-func priceStructure(m *takeoff.Structure, d *model.Design, book *Book) *StructureCost {
+func priceStructure(m *takeoff.Structure, d *model.Design, book *model.Book) *StructureCost {
 	s := m.Source
 	b := &bill{StructureCost: &StructureCost{ID: s.ID, Name: s.Name}, m: m, design: d, book: book}
 	if s.Type == model.Excavation {
@@ -39,7 +43,7 @@ func priceStructure(m *takeoff.Structure, d *model.Design, book *Book) *Structur
 		b.total(b.heightSurcharge(), cmp.Or(s.Kind, d.Kind))
 		b.hauled = b.Base
 		wooden := func(material string) bool { return book.Material(material).Wooden }
-		b.bulk = acks.Measure(m, b.Total, wooden, d.Rulings.SHPVolume == outerFace)
+		b.bulk = acks.Measure(m, b.Value, wooden, d.Rulings.SHPVolume == outerFace)
 		b.SHP, b.UnitCapacity = b.bulk.SHP(), hundredths(b.bulk.Units())
 	}
 	b.inspect()
@@ -51,9 +55,18 @@ func (b *bill) charge(line Line, story int, element Element, quantity, rate exac
 	if quantity.sign() == 0 && element != Walls {
 		return
 	}
+	b.asNew = b.asNew.plus(quantity.times(rate))
+	if standing := b.m.Source.Standing(story); standing > 0 {
+		quantity = quantity.times(fraction(100-standing, 100))
+		if standing == 100 {
+			line.Arithmetic += "; all of it is already there"
+		} else {
+			line.Arithmetic += fmt.Sprintf("; %d%% is ruined, which leaves %s to repair", 100-standing, quantity)
+		}
+	}
 	gp := quantity.times(rate)
 	b.base = b.base.plus(gp)
-	line.Structure, line.Parts = b.Name, []Part{{b.ID, story, element}}
+	line.Structure, line.Parts, line.coin = b.Name, []Part{{b.ID, story, element}}, b.book.Coin
 	line.Quantity, line.Rate, line.GP = quantity.decimal(), rate.decimal(), gp.decimal()
 	b.Lines = append(b.Lines, line)
 }
@@ -74,7 +87,7 @@ func (b *bill) heightSurcharge() exact {
 // total applies the surcharge and the multipliers; an excavation has no kind.
 func (b *bill) total(percent exact, kind string) {
 	var steps strings.Builder
-	fmt.Fprintf(&steps, "%s gp", b.base)
+	fmt.Fprintf(&steps, "%s %s", b.base, b.book.Coin)
 	if percent.sign() > 0 {
 		fmt.Fprintf(&steps, " + %s%% for %s of height", percent, words.Length(b.Height))
 	}
@@ -86,15 +99,20 @@ func (b *bill) total(percent exact, kind string) {
 		}
 	}
 	if kind != "" {
-		apply(b.book.Kinds.value(kind), "a "+words.Plain(kind))
+		apply(b.book.Kinds.Value(kind), "a "+words.Plain(kind))
 	}
 	apply(b.design.Site.Multiplier, "the site")
 
-	plain := b.base.times(multiplier)
-	surcharge := plain.times(percent).per(100)
-	b.Total = plain.plus(surcharge).scaled(1)
+	extra := multiplier.times(percent).per(100)
+	factor, surcharge := multiplier.plus(extra), b.base.times(extra)
+	if b.asNew.times(factor.plus(whole(1))).minus(whole(mostValue)).sign() > 0 {
+		b.Lines, b.unpriced, b.Arithmetic = nil, true, "Too dear to price"
+		b.find("too-dear", Part{b.ID, 0, Whole}, "Its price runs to billions, so the total leaves it out.")
+		return
+	}
+	b.Total, b.Value, b.Factor = b.base.times(factor).scaled(1), b.asNew.times(factor).scaled(1), factor.decimal()
 	b.Base, b.SurchargePercent, b.surcharge = b.base.decimal(), percent.decimal(), surcharge.decimal()
-	b.Arithmetic = steps.String() + " = " + words.GP(b.Total)
+	b.Arithmetic = steps.String() + " = " + words.Money(b.Total, b.book.Coin)
 	if percent.sign() == 0 && multiplier.is(1) {
 		b.Arithmetic = steps.String() + ", with no surcharge"
 	}

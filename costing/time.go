@@ -6,10 +6,11 @@ import (
 
 	"keepwright/internal/labour"
 	"keepwright/internal/words"
+	"keepwright/model"
 )
 
 // figures returns the book's figures, with the design's own working year.
-func (e *Estimate) figures() Figures {
+func (e *Estimate) figures() model.Figures {
 	f, own := e.book.Figures, e.survey.Design.Schedule.Calendar
 	f.DaysPerMonth, f.MonthsPerYear = cmp.Or(own.DaysPerMonth, f.DaysPerMonth), cmp.Or(own.WorkingMonths, f.MonthsPerYear)
 	if len(own.Months) > 0 {
@@ -19,19 +20,19 @@ func (e *Estimate) figures() Figures {
 }
 
 // months counts every working month that is begun.
-func (f Figures) months(days int64) int64 { return (days + f.DaysPerMonth - 1) / f.DaysPerMonth }
+func months(f model.Figures, days int64) int64 { return (days + f.DaysPerMonth - 1) / f.DaysPerMonth }
 
-func (f Figures) calendar(days int64) string {
-	years, months := f.months(days)/f.MonthsPerYear, f.months(days)%f.MonthsPerYear
+func calendar(f model.Figures, days int64) string {
+	years, rest := months(f, days)/f.MonthsPerYear, months(f, days)%f.MonthsPerYear
 	switch {
 	case days < f.DaysPerMonth:
 		return words.Count(days, "day")
 	case years == 0:
-		return words.Count(months, "month")
-	case months == 0:
+		return words.Count(rest, "month")
+	case rest == 0:
 		return words.Count(years, "year")
 	}
-	return words.Count(years, "year") + " " + words.Count(months, "month")
+	return words.Count(years, "year") + " " + words.Count(rest, "month")
 }
 
 // CrewTime is how long one crew takes.
@@ -62,7 +63,7 @@ func (e *Estimate) CrewTimes() []CrewTime {
 	var times []CrewTime
 	for _, n := range slices.Compact(crews) {
 		days, f := labour.Days(e.WorkerDays, n), e.figures()
-		times = append(times, CrewTime{n, days, f.calendar(days), f.months(days) * f.EngineerGPPerMonth})
+		times = append(times, CrewTime{n, days, calendar(f, days), months(f, days) * f.EngineerGPPerMonth})
 	}
 	return times
 }

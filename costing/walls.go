@@ -150,7 +150,7 @@ func (b *bill) partitions(item string, story int, floor *takeoff.Floor) {
 		rate := b.rate(&line, story, Partitions, r.material, model.Foot)
 		if b.design.Rulings.InteriorWalls == bookExample {
 			factor := decimal(b.book.Figures.BookExampleFactor)
-			line.Arithmetic += fmt.Sprintf(", at %s x the table's %s gp as in the book's example", factor, rate)
+			line.Arithmetic += fmt.Sprintf(", at %s x the table's %s %s as in the book's example", factor, rate, b.book.Coin)
 			rate = rate.times(factor)
 		}
 		b.charge(line, story, Partitions, quantity, rate)

@@ -14,15 +14,22 @@ func (e *Estimate) Workings() []Working {
 	add := func(name, value, arithmetic string) {
 		all = append(all, Working{e.book.Name, name, value, arithmetic})
 	}
-	add("Worker-days", words.Int(e.WorkerDays), "One for each gp of the total")
+	if e.Value != e.Total {
+		add("Value as new", e.Money(e.Value), "The total if nothing were standing yet")
+	}
+	days := "One for each " + e.Coin + " of the total"
+	if e.Extras > 0 {
+		days += ", less the " + e.Money(e.Extras) + " of other costs"
+	}
+	add("Worker-days", words.Int(e.WorkerDays), days)
 	add("Working days", words.Int(e.WorkingDays), fmt.Sprintf("The greater of %s / %s and the square root of %[1]s",
 		words.Int(e.WorkerDays), words.Count(e.Crew, "worker")))
 	add("Largest useful crew", words.Int(e.MaxCrew), "The fewest workers who finish in "+words.Count(labour.ShortestTime(e.WorkerDays), "day"))
 	add("Calendar time", e.Calendar, fmt.Sprintf("%d working days a month, %d working months a year", f.DaysPerMonth, f.MonthsPerYear))
-	add("Engineer", words.GP(e.Engineer), fmt.Sprintf("%s x %s; not in the total",
-		words.GP(f.EngineerGPPerMonth), words.Count(f.months(e.WorkingDays), "working month")))
-	add("Cargo", words.Count(e.CargoTons.Float(), "ton"), fmt.Sprintf("%s gp of buildings and walls, before surcharges, / %d",
-		words.Number(e.hauled.Float()), f.CargoGPPerTon))
+	add("Engineer", e.Money(e.Engineer), fmt.Sprintf("%s x %s; not in the total",
+		e.Money(f.EngineerGPPerMonth), words.Count(months(f, e.WorkingDays), "working month")))
+	add("Cargo", words.Count(e.CargoTons.Float(), "ton"), fmt.Sprintf("%s %s of buildings and walls, before surcharges, / %d",
+		words.Number(e.hauled.Float()), e.Coin, f.CargoGPPerTon))
 	add("Residents", words.Int(e.Residents), fmt.Sprintf("%s sq ft of story floors / %d", words.Number(e.LivingSqFt.Float()), f.ResidentSqFt))
 	for _, class := range e.book.Followers {
 		most, value := class.Dice*class.Sides, "All fit"

@@ -1,6 +1,8 @@
 // Package model holds a stronghold design as plain data. It knows no game's
-// prices and no pixels. The JSON tags are the .keep format (docs/file-format.md).
+// figures and no pixels. The JSON tags are the .keep format (docs/file-format.md).
 package model
+
+import "cmp"
 
 // Design is an ordered list of structures; later ones are in front.
 type Design struct {
@@ -17,7 +19,20 @@ type Design struct {
 	Fixtures []Fixture `json:"fixtures,omitempty"`
 	Defense  Defense   `json:"defense,omitzero"`
 	Schedule Schedule  `json:"schedule,omitzero"`
+	// Extras are free lines on the bill.
+	Extras []Extra `json:"extras,omitempty"`
+	// Prices are the design's own copy of a house price book, or nil for the standard one.
+	Prices *Book `json:"prices,omitzero"`
 }
+
+// Extra is something bought and not built, such as land or furnishings.
+type Extra struct {
+	Name string `json:"name"`
+	GP   int64  `json:"gp"`
+}
+
+// Book returns the design's own prices, or the standard ones if it has none.
+func (d *Design) Book(standard *Book) *Book { return cmp.Or(d.Prices, standard) }
 
 // Site is the ground a design stands on.
 type Site struct {

@@ -33,6 +33,8 @@ type Structure struct {
 	Stories []Story `json:"stories,omitempty"`
 	Roof    Roof    `json:"roof,omitzero"`
 	Parapet bool    `json:"parapet,omitzero"`
+	// RoofStanding is the percentage of the roof, attic and parapet that is already there.
+	RoofStanding int64 `json:"roof_standing_percent,omitzero"`
 
 	// Width is that of an excavation dug along Path.
 	Width  Length `json:"width,omitzero"`
@@ -40,6 +42,8 @@ type Structure struct {
 	Ground string `json:"ground,omitzero"`
 	Miners string `json:"miners,omitzero"`
 	Use    Use    `json:"use,omitzero"`
+	// Dug is the percentage of an excavation that is already there.
+	Dug int64 `json:"dug_percent,omitzero"`
 
 	Rating Rating `json:"rating,omitzero"`
 
@@ -77,6 +81,8 @@ type Story struct {
 	// Outline overrides the building's, for a step-back.
 	Outline *Outline `json:"outline,omitzero"`
 	Sides   []Side   `json:"sides,omitempty"`
+	// Standing is the percentage that is already there: 0 for new work, 100 for sound old work.
+	Standing int64 `json:"standing_percent,omitzero"`
 	Contents
 }
 
@@ -106,6 +112,21 @@ func (s *Structure) Top() Length {
 		top += s.Stories[i].Height
 	}
 	return top
+}
+
+// Standing returns the percentage that is already there of a story, counted
+// from 1, or with 0 of an excavation or of what tops the walls. No old roof
+// survives a new story under it.
+func (s *Structure) Standing(story int) int64 {
+	switch {
+	case s.Type == Excavation:
+		return s.Dug
+	case story > 0:
+		return s.Stories[story-1].Standing
+	case s.Stories[len(s.Stories)-1].Standing == 0:
+		return 0
+	}
+	return s.RoofStanding
 }
 
 // Clone returns a copy that shares no memory with s.

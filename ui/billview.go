@@ -51,7 +51,7 @@ func newBillView(w *workspace) *view {
 	}
 	paper, line := canvas.NewRectangle(p.Paper), rule(p)
 	caption := paragraph("Click a line to light up its work. A section is 100 square feet of wall, floor or roof. Nothing is rounded before a structure's total.", 12, 220, p.Faint)
-	return &view{name: "Bill", hint: "Basic Fantasy prices, with the arithmetic of each line.", refresh: b.refresh,
+	return &view{name: "Bill", hint: "Every price, with its arithmetic.", refresh: b.refresh,
 		content: arrange(0, 0, func(size fyne.Size) {
 			const side = 260
 			place(b.overview, 0, 8, side, side)
@@ -100,10 +100,16 @@ func (b *billView) refresh() {
 		for _, line := range s.Lines {
 			b.item(line.Item, line.Extension(), line.Price(), line.Explained(), line.Parts)
 		}
-		b.rows = append(b.rows, billRow{left: "Total", right: words.GP(s.Total), strong: true, size: textSize, colour: p.Ink, parts: whole})
+		b.rows = append(b.rows, billRow{left: "Total", right: e.Money(s.Total), strong: true, size: textSize, colour: p.Ink, parts: whole})
 		b.wrapped(s.Arithmetic, 14, p.Faint, whole)
 	}
-	b.heading("Whole design", words.GP(e.Total), nil)
+	for i, extra := range b.w.editor.State().Design.Extras {
+		if i == 0 {
+			b.heading("Other costs", "", nil)
+		}
+		b.item(words.Brief(extra.Name), "", e.Money(extra.GP), "Bought, not built: no surcharge and no worker-days", nil)
+	}
+	b.heading("Whole design", e.Money(e.Total), nil)
 	if !e.Complete {
 		b.wrapped("Incomplete: some work has no price.", 0, p.Accent, nil)
 	}

@@ -50,15 +50,15 @@ func newEstimatePanel(p *look.Palette) *estimatePanel {
 
 func (s *estimatePanel) refresh(state editor.State) {
 	e, budget := state.Estimate, state.Design.Budget
-	setText(s.total, words.GP(e.Total), s.p.Ink)
+	setText(s.total, e.Money(e.Total), s.p.Ink)
 	note, colour, bar := "No budget set", s.p.Faint, s.p.Good
 	switch {
 	case !e.Complete:
 		note, colour = "Incomplete: some work has no price", s.p.Accent
 	case budget > 0 && e.Total > budget:
-		note, colour, bar = words.GP(e.Total-budget)+" over "+words.Int(budget), s.p.Accent, s.p.Accent
+		note, colour, bar = e.Money(e.Total-budget)+" over "+words.Int(budget), s.p.Accent, s.p.Accent
 	case budget > 0:
-		note = words.GP(budget-e.Total) + " left of " + words.Int(budget)
+		note = e.Money(budget-e.Total) + " left of " + words.Int(budget)
 	}
 	setText(s.note, note, colour)
 	setVisible(s.spent, budget > 0)
@@ -69,7 +69,7 @@ func (s *estimatePanel) refresh(state editor.State) {
 		{"Worker-days", words.Int(e.WorkerDays)},
 		{"With " + words.Count(e.Crew, "worker"), words.Count(e.WorkingDays, "working day")},
 		{"Wall sections", words.Rounded(e.WallSections.Float(), 1)},
-		{"Height surcharge", words.Rounded(e.Surcharge.Float(), 0) + " gp"},
+		{"Height surcharge", words.Rounded(e.Surcharge.Float(), 0) + " " + e.Coin},
 		{"Residents", words.Int(e.Residents)},
 		{"Structural points (ACKS)", words.Int(e.SHP) + " shp"},
 		{"Unit capacity (ACKS)", words.Number(e.UnitCapacity.Float())},

@@ -21,7 +21,7 @@ import (
 func (w *workspace) job() export.Job {
 	state := w.editor.State()
 	job := export.Job{
-		Survey: state.Survey, Estimate: state.Estimate, Book: w.library.Book(),
+		Survey: state.Survey, Estimate: state.Estimate,
 		Paper: paper.Sizes[0], Sections: paper.Presets[0].Sections, Story: 1, View: export.Plan, Table: export.Bill,
 	}
 	for _, size := range paper.Sizes {
@@ -99,7 +99,7 @@ func (w *workspace) write(job export.Job, path string) {
 			if errors.Is(err, context.Canceled) || w.failed(err) {
 				return
 			}
-			w.remember(folderSetting, filepath.Dir(path))
+			w.library.SetSetting(folderSetting, filepath.Dir(path))
 			if w.news = "Wrote " + path; len(warnings) > 0 {
 				w.inform("Written, with a warning", strings.Join(warnings, "\n"))
 			}

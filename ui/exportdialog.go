@@ -103,7 +103,7 @@ func (d *exportDialog) sheetOptions() {
 	option(d, "Preset", paper.Presets, preset, func(p paper.Preset) string { return p.Name }, func(p paper.Preset) { j.Sections, j.Players = p.Sections, p.Players })
 	option(d, "Paper", paper.Sizes, slices.Index(paper.Sizes, j.Paper), func(s paper.Size) string { return s.Name }, func(s paper.Size) {
 		j.Paper = s
-		d.w.remember(paperSetting, s.Name)
+		d.w.library.SetSetting(paperSetting, s.Name)
 	})
 	for _, section := range paper.Sections {
 		d.check(title(section), slices.Contains(j.Sections, section), !j.Players || !section.Priced(), func(on bool) {

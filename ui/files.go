@@ -38,7 +38,7 @@ func (s *shell) chooseFileToOpen() {
 	d := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 		if !s.failed(err) && file != nil {
 			_ = file.Close() // only its path is wanted
-			s.remember(folderSetting, filepath.Dir(file.URI().Path()))
+			s.library.SetSetting(folderSetting, filepath.Dir(file.URI().Path()))
 			s.openFile(file.URI().Path())
 		}
 	}, s.window)

@@ -104,5 +104,5 @@ func (v *scheduleView) orderRow(s *costing.StructureCost, phase int) fyne.Canvas
 	if phase > 0 {
 		links.Add(link(p, "Previous phase", w.do(func() { e.Rephase(s.ID, false) })))
 	}
-	return across(16, sized(290, 22, text(measure(textSize).Shorten(s.Name, 190), textSize, p.Ink), trailing(text(words.GP(s.Total), textSize, p.Faint))), links)
+	return across(16, sized(290, 22, text(measure(textSize).Shorten(s.Name, 190), textSize, p.Ink), trailing(text(v.shown.Money(s.Total), textSize, p.Faint))), links)
 }

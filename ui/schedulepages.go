@@ -111,7 +111,7 @@ func (v *scheduleView) monthsPage() *view {
 	var payments []schedule.Payment
 	list := widget.NewList(func() int { return len(payments) }, row, func(i int, o fyne.CanvasObject) {
 		pay := payments[i]
-		show(o, p.Ink, pay.Name, pay.Days(), words.GP(pay.GP), words.Rounded(pay.Tons, 1)+" tons", words.GP(pay.Engineer))
+		show(o, p.Ink, pay.Name, pay.Days(), v.shown.Money(pay.GP), words.Rounded(pay.Tons, 1)+" tons", v.shown.Money(pay.Engineer))
 	})
 	list.OnSelected = func(i int) { v.w.do(func() { v.day = payments[i].LastDay })() }
 	head, foot := row(), row()
@@ -119,7 +119,7 @@ func (v *scheduleView) monthsPage() *view {
 	return &view{name: "Month by month", content: container.NewBorder(head, padded(4, 0, foot), nil, nil, list), refresh: func() {
 		if shown != v.plan {
 			shown, payments = v.plan, v.plan.Payments
-			show(foot, p.Accent, "In all", "", words.GP(shown.WorkerDays), words.Rounded(v.shown.CargoTons.Float(), 1)+" tons", words.GP(shown.Engineer))
+			show(foot, p.Accent, "In all", "", v.shown.Money(shown.Total), words.Rounded(v.shown.CargoTons.Float(), 1)+" tons", v.shown.Money(shown.Engineer))
 			list.UnselectAll()
 			list.Refresh()
 		}

@@ -106,7 +106,7 @@ func (v *scheduleView) readOut() {
 	if s.InHand != "" {
 		doing += ". At work on " + s.InHand
 	}
-	sofar := fmt.Sprintf("%s spent of %s      %s      %s shp (ACKS)", words.GP(s.Spent), words.Int(v.plan.WorkerDays), words.Count(s.Residents, "resident"), words.Int(s.SHP))
+	sofar := fmt.Sprintf("%s spent of %s      %s      %s shp (ACKS)", v.shown.Money(s.Spent), words.Int(v.plan.Total), words.Count(s.Residents, "resident"), words.Int(s.SHP))
 	for i, line := range []string{when, sofar, doing} {
 		colour := p.Ink
 		if i == 2 {

@@ -187,7 +187,7 @@ func (v *siegeView) trackerControls(rolls []editor.Field) []fyne.CanvasObject {
 		repairs, _ := room.Field().Repairs()
 		message := repairs.Note
 		for _, row := range repairs.Rows {
-			message += fmt.Sprintf("\n%s: %s gp", words.Brief(row[0]), row[3])
+			message += fmt.Sprintf("\n%s: %s %s", words.Brief(row[0]), row[3], repairs.Head[3])
 		}
 		v.w.confirm("End the siege", message+"\n\nEnding it clears the damage and the log.", "End it", v.act(room.End))
 	}))

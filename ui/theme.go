@@ -32,10 +32,9 @@ func (s *shell) toggleTheme() {
 	if s.palette.Dark {
 		choice = "light"
 	}
-	if !s.failed(s.library.SetSetting(themeSetting, choice)) {
-		s.applyTheme()
-		s.rebuild()
-	}
+	s.library.SetSetting(themeSetting, choice)
+	s.applyTheme()
+	s.rebuild()
 }
 
 func (t houseTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {

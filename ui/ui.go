@@ -103,19 +103,12 @@ func (s *shell) start(path string) {
 
 func (s *shell) stop() error {
 	if size := s.window.Canvas().Size(); size.Width > 0 {
-		s.remember(sizeSetting, fmt.Sprintf("%.0fx%.0f", size.Width, size.Height))
+		s.library.SetSetting(sizeSetting, fmt.Sprintf("%.0fx%.0f", size.Width, size.Height))
 	}
 	if s.work != nil {
 		return s.work.saver.Flush()
 	}
 	return nil
-}
-
-// remember stores a preference. Failing to is not worth an interruption.
-func (s *shell) remember(key, value string) {
-	if s.library.Setting(key) != value {
-		_ = s.library.SetSetting(key, value)
-	}
 }
 
 func (s *shell) quit() { s.leave(s.app.Quit) }
@@ -142,7 +135,7 @@ func (s *shell) leave(then func()) {
 func (s *shell) showStart() {
 	s.leave(func() {
 		s.work = nil
-		s.remember(designSetting, "")
+		s.library.SetSetting(designSetting, "")
 		s.rebuild()
 	})
 }
@@ -150,7 +143,7 @@ func (s *shell) showStart() {
 func (s *shell) open(record store.Record) {
 	s.leave(func() {
 		s.work = newWorkspace(s, record)
-		s.remember(designSetting, strconv.FormatInt(record.ID, 10))
+		s.library.SetSetting(designSetting, strconv.FormatInt(record.ID, 10))
 		s.rebuild()
 	})
 }

@@ -92,7 +92,7 @@ func (w *workspace) saved(saved store.Record, err error) {
 	if w.saveError = err; saved.ID != w.id && w.work == w {
 		w.id = saved.ID
 		w.editor.SetName(saved.Design.Name)
-		w.remember(designSetting, strconv.FormatInt(saved.ID, 10))
+		w.library.SetSetting(designSetting, strconv.FormatInt(saved.ID, 10))
 		w.inform("Saved as a copy", fmt.Sprintf("Another Keepwright changed or deleted this design, so your work goes on as %q.", saved.Design.Name))
 	}
 	w.changed()

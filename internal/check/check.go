@@ -30,14 +30,21 @@ const (
 
 	maxMultiplier = 1000 * model.One
 	maxCount      = 1_000_000_000_000
+	maxExtra      = 1_000_000_000
 	minSize       = model.Foot / 10
 )
 
 // Unset marks a length that a file left out, as against one it gave as 0.
 const Unset model.Length = math.MinInt64
 
-// Design checks a whole design.
-func Design(d *model.Design, book *costing.Book) error {
+// Design checks a whole design, by the book unless it carries its own prices.
+func Design(d *model.Design, book *model.Book) error {
+	if d.Prices != nil {
+		if err := Book(d.Prices, book); err != nil {
+			return fmt.Errorf("prices: %w", err)
+		}
+	}
+	book = d.Book(book)
 	if err := Settings(d, book); err != nil {
 		return err
 	}
@@ -55,9 +62,11 @@ func Design(d *model.Design, book *costing.Book) error {
 	return nil
 }
 
-// Settings checks everything in a design but its structures.
-func Settings(d *model.Design, book *costing.Book) error {
+// Settings checks everything in a design but its structures and prices.
+func Settings(d *model.Design, book *model.Book) error {
+	book = d.Book(book)
 	errs := []error{
+		each("extra", d.Extras, func(x model.Extra) error { return first(name(x.Name), between("its price", x.GP, 0, maxExtra)) }),
 		name(d.Name),
 		oneOf("kind", d.Kind, book.Kinds.IDs()),
 		oneOf("site foundation", d.Site.Foundation, Foundations),

@@ -3,7 +3,6 @@ package check
 import (
 	"fmt"
 
-	"keepwright/costing"
 	"keepwright/internal/games"
 	"keepwright/internal/games/adnd"
 	"keepwright/internal/games/pathfinder"
@@ -18,7 +17,7 @@ func optional(field, value string, allowed func() []string) error {
 	return oneOf(field, value, allowed())
 }
 
-func defense(d model.Defense, book *costing.Book) error {
+func defense(d model.Defense, book *model.Book) error {
 	_, err := games.Find(d.Game)
 	err = first(err, count("garrison", d.Garrison), each("wall", d.Walls, func(t model.WallType) error {
 		return first(oneOf("material", t.Material, book.MaterialIDs()), optional("row", t.Row, pathfinder.Rows),

@@ -4,17 +4,17 @@ import (
 	"errors"
 	"fmt"
 
-	"keepwright/costing"
 	"keepwright/internal/games/adnd"
 	"keepwright/internal/words"
 	"keepwright/model"
 )
 
 // Structure checks one structure.
-func Structure(s *model.Structure, book *costing.Book) error {
+func Structure(s *model.Structure, book *model.Book) error {
 	err := first(oneOf("type", s.Type, structureTypes), name(s.Name), textLength("id", s.ID, MaxName))
 	if err == nil {
-		err = first(foreignFields(s), plan(s), rating(s.Rating, ""), contents(&s.Contents, book))
+		err = first(foreignFields(s), plan(s), rating(s.Rating, ""), contents(&s.Contents, book),
+			between("the percentage dug", s.Dug, 0, 100), between("the percentage of the roof that stands", s.RoofStanding, 0, 100))
 	}
 	switch {
 	case err != nil:
@@ -44,6 +44,8 @@ func foreignFields(s *model.Structure) error {
 		{"ground", s.Ground != "", dug},
 		{"miners", s.Miners != "", dug},
 		{"use", s.Use != "", dug},
+		{"dug_percent", s.Dug != 0, dug},
+		{"roof_standing_percent", s.RoofStanding != 0, !dug},
 		{"openings, partitions or rooms outside its stories", len(s.Openings)+len(s.Partitions)+len(s.Rooms) > 0, dug},
 	} {
 		if f.set && !f.allowed {
@@ -63,7 +65,7 @@ func plan(s *model.Structure) error {
 	return errors.New("outline is missing")
 }
 
-func excavation(s *model.Structure, book *costing.Book) error {
+func excavation(s *model.Structure, book *model.Book) error {
 	if s.Base > 0 || s.Base < -MaxHeight {
 		return fmt.Errorf("base is %s; an excavation starts from 0 to %s below ground", words.Length(s.Base), words.Length(MaxHeight))
 	}
@@ -76,7 +78,7 @@ func excavation(s *model.Structure, book *costing.Book) error {
 		oneOf("miners", s.Miners, book.Miners.IDs()), oneOf("use", s.Use, Uses))
 }
 
-func standing(s *model.Structure, book *costing.Book) error {
+func standing(s *model.Structure, book *model.Book) error {
 	switch {
 	case len(s.Stories) == 0:
 		return errors.New("it has no stories")
@@ -104,7 +106,7 @@ func standing(s *model.Structure, book *costing.Book) error {
 	return nil
 }
 
-func story(s *model.Structure, i int, book *costing.Book) error {
+func story(s *model.Structure, i int, book *model.Book) error {
 	story := &s.Stories[i]
 	side := func(side model.Side) (err error) {
 		if side.Material != "" {
@@ -116,7 +118,8 @@ func story(s *model.Structure, i int, book *costing.Book) error {
 		return first(point(side.At), err)
 	}
 	err := first(size("height", story.Height, MaxHeight), oneOf("material", story.Material, book.MaterialIDs()),
-		size("thickness", story.Thickness, MaxHeight), each("side", story.Sides, side), contents(&story.Contents, book))
+		size("thickness", story.Thickness, MaxHeight), each("side", story.Sides, side), contents(&story.Contents, book),
+		between("the percentage standing", story.Standing, 0, 100))
 	if err == nil && story.Outline != nil {
 		err = outline(story.Outline)
 	}
@@ -131,7 +134,7 @@ func story(s *model.Structure, i int, book *costing.Book) error {
 	return nil
 }
 
-func roof(r model.Roof, book *costing.Book) error {
+func roof(r model.Roof, book *model.Book) error {
 	if err := oneOf("roof type", r.Type, book.Roofs.IDs()); err != nil {
 		return err
 	}
@@ -148,7 +151,7 @@ func roof(r model.Roof, book *costing.Book) error {
 	return nil
 }
 
-func contents(c *model.Contents, book *costing.Book) error {
+func contents(c *model.Contents, book *model.Book) error {
 	points := 0
 	for _, p := range c.Partitions {
 		points += len(p.Path)

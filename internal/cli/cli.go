@@ -77,7 +77,7 @@ func isFile(arg string) bool {
 
 // load reads a DESIGN argument. A file carries all that its price depends on,
 // so pricing one does not touch the library.
-func load(arg string) (*model.Design, *costing.Book, error) {
+func load(arg string) (*model.Design, *model.Book, error) {
 	if isFile(arg) {
 		book := costing.BasicFantasy()
 		d, err := keepfile.Open(arg, book)

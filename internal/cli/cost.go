@@ -37,6 +37,10 @@ func costCommand() *cobra.Command {
 		for _, s := range estimate.Structures {
 			report.Lines = append(report.Lines, s.Lines...)
 		}
+		for _, extra := range d.Extras {
+			gp := model.Decimal(extra.GP) * model.One
+			report.Lines = append(report.Lines, costing.Line{Item: extra.Name, Quantity: model.One, Unit: "items", Rate: gp, GP: gp, Arithmetic: "Bought, not built"})
+		}
 		return printJSON(cmd.OutOrStdout(), report)
 	}
 	return cmd
@@ -56,7 +60,7 @@ func (t table) row(cells ...string) {
 
 func printBill(out io.Writer, d *model.Design, e *costing.Estimate) error {
 	t := newTable(out)
-	total := words.GP(e.Total)
+	total := e.Money(e.Total)
 	if !e.Complete {
 		total += " (incomplete: some work has no price)"
 	}
@@ -67,7 +71,14 @@ func printBill(out io.Writer, d *model.Design, e *costing.Estimate) error {
 		for _, line := range s.Lines {
 			t.row("  "+line.Item, line.Extension(), fmt.Sprintf("%12s", line.Price()), line.Arithmetic)
 		}
-		t.row("  Total", "", fmt.Sprintf("%12s", words.GP(s.Total)), s.Arithmetic)
+		t.row("  Total", "", fmt.Sprintf("%12s", e.Money(s.Total)), s.Arithmetic)
+	}
+	for i, extra := range d.Extras {
+		if i == 0 {
+			t.row()
+			t.row("Other costs")
+		}
+		t.row("  "+extra.Name, "", fmt.Sprintf("%12s", e.Money(extra.GP)))
 	}
 	if engines, gp := games.Armament(d); gp > 0 {
 		t.row()

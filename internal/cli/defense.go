@@ -25,7 +25,7 @@ func loadWorks(arg, system string) (*siege.Works, siege.Game, error) {
 	}
 	game, err := games.Find(cmp.Or(words.Keyword(system), d.Defense.Game))
 	survey := takeoff.Measure(d)
-	return siege.NewWorks(survey, costing.PriceSurvey(survey, book, nil), book), game, err
+	return siege.NewWorks(survey, costing.PriceSurvey(survey, book, nil)), game, err
 }
 
 func defenseCommand() *cobra.Command {

@@ -44,7 +44,7 @@ func exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		job.Survey, job.Book = takeoff.Measure(d), book
+		job.Survey = takeoff.Measure(d)
 		job.Estimate = costing.PriceSurvey(job.Survey, book, nil)
 		warnings, err := job.Write(cmd.Context(), f.out)
 		for _, warning := range warnings {

@@ -38,21 +38,21 @@ func scheduleCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		plan, err := schedule.Make(survey, estimate, book)
+		plan, err := schedule.Make(survey, estimate)
 		if err != nil {
 			return err
 		}
 		if *asJSON {
 			return printJSON(cmd.OutOrStdout(), plan)
 		}
-		return printSchedule(cmd.OutOrStdout(), d.Name, plan)
+		return printSchedule(cmd.OutOrStdout(), estimate, plan)
 	}
 	return cmd
 }
 
-func printSchedule(out io.Writer, name string, p *schedule.Plan) error {
+func printSchedule(out io.Writer, e *costing.Estimate, p *schedule.Plan) error {
 	t := newTable(out)
-	t.row(name + ": " + words.Count(p.WorkingDays, "working day") + ", from " + p.Starts + " to " + p.Ends)
+	t.row(e.Name + ": " + words.Count(p.WorkingDays, "working day") + ", from " + p.Starts + " to " + p.Ends)
 	t.row()
 	for _, phase := range p.Phases {
 		t.row(phase.Name, phase.Summary())
@@ -69,7 +69,7 @@ func printSchedule(out io.Writer, name string, p *schedule.Plan) error {
 	t.row()
 	t.row("Month", "Days", "Pay", "Haul", "Engineer")
 	for _, pay := range p.Payments {
-		t.row(pay.Name, pay.Days(), words.GP(pay.GP), words.Count(pay.Tons, "ton"), words.GP(pay.Engineer))
+		t.row(pay.Name, pay.Days(), e.Money(pay.GP), words.Count(pay.Tons, "ton"), e.Money(pay.Engineer))
 	}
 	return t.Flush()
 }

@@ -30,14 +30,23 @@ func usualBrushes() map[model.StructureType]brush {
 	}
 }
 
+// brush returns the last choice for a type, unless a change of price book has taken it away.
+func (e *Editor) brush(t model.StructureType) brush {
+	b := e.brushes[t]
+	if slices.Contains(e.book().MaterialIDs(), b.material) || t == model.Excavation && slices.Contains(e.book().Grounds.IDs(), b.material) {
+		return b
+	}
+	return usualBrushes()[t]
+}
+
 // raise gives a new structure some stories, or as many as reach the level shown.
 func (e *Editor) raise(x *edit, s *model.Structure, stories int) {
-	b := e.brushes[s.Type]
+	b := e.brush(s.Type)
 	for len(s.Stories) < stories || s.Base == 0 && s.Top() <= x.level && x.level != takeoff.Sky {
 		s.Stories = append(s.Stories, model.Story{Height: shape.StoryHeight, Material: b.material, Thickness: b.thickness})
 	}
 	// A small building gets the thickest of the table's walls that leaves it a floor.
-	for _, wall := range slices.Backward(e.book.Material(b.material).Walls) {
+	for _, wall := range slices.Backward(e.book().Material(b.material).Walls) {
 		if s.Outline != nil && wall.Thickness < s.Stories[0].Thickness && e.cramped(s) {
 			for i := range s.Stories {
 				s.Stories[i].Thickness = wall.Thickness
@@ -50,7 +59,7 @@ func (e *Editor) raise(x *edit, s *model.Structure, stories int) {
 
 func (e *Editor) cramped(s *model.Structure) bool {
 	box := geom.BoxOf(shape.Ring(s.Outline)...)
-	return min(box.W(), box.H()) < 2*s.Stories[0].Thickness.Feet()+1 || errors.Is(check.Structure(s, e.book), check.ErrTooThick)
+	return min(box.W(), box.H()) < 2*s.Stories[0].Thickness.Feet()+1 || errors.Is(check.Structure(s, e.book()), check.ErrTooThick)
 }
 
 func (e *Editor) building(x *edit, name string, o *model.Outline, stories int, parapet bool) {
@@ -93,13 +102,13 @@ func drawPartition(e *Editor, x *edit, path []model.Point, closed bool) error {
 	if closed {
 		path = append(path, path[0])
 	}
-	return e.drop(x, model.Contents{Partitions: []model.Partition{{Path: path, Material: e.brushes[partitionBrush].material}}}, false)
+	return e.drop(x, model.Contents{Partitions: []model.Partition{{Path: path, Material: e.brush(partitionBrush).material}}}, false)
 }
 
 // dig starts an excavation: a dungeon on the level shown or the first below
 // ground, a moat or ditch from the surface.
 func (e *Editor) dig(x *edit, s *model.Structure) {
-	s.Type, s.Depth, s.Ground, s.Miners = model.Excavation, shape.StoryHeight, e.brushes[model.Excavation].material, e.book.Miners[0].ID
+	s.Type, s.Depth, s.Ground, s.Miners = model.Excavation, shape.StoryHeight, e.brush(model.Excavation).material, e.book().Miners[0].ID
 	switch {
 	case s.Use != model.Dungeon:
 		x.level = 0

@@ -93,11 +93,11 @@ func (e *Editor) try(label string, do change) (*draft, error) {
 		return nil, err
 	}
 	x.carryTurrets()
-	if err := check.Settings(x.Design, e.book); err != nil {
+	if err := check.Settings(x.Design, e.standard); err != nil {
 		return nil, err
 	}
 	for _, s := range x.touched {
-		if err := check.Structure(s, e.book); err != nil {
+		if err := check.Structure(s, x.Book(e.standard)); err != nil {
 			return nil, fmt.Errorf("%s: %w", s.Name, err)
 		}
 		x.refit(s)

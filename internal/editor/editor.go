@@ -34,7 +34,7 @@ type Editor struct {
 	// Clipboard may be shared between editors.
 	Clipboard *Clipboard
 
-	book       *costing.Book
+	standard   *model.Book
 	state      State
 	draft      *draft
 	undo, redo []step
@@ -59,10 +59,10 @@ type Editor struct {
 }
 
 // New opens a design, which must have passed its checks.
-func New(d *model.Design, book *costing.Book) *Editor {
+func New(d *model.Design, book *model.Book) *Editor {
 	e := &Editor{
 		View: View{Scale: usualScale}, Snap: true, Grid: 5, Clipboard: &Clipboard{},
-		book: book, variant: map[*Tool]int{}, brushes: usualBrushes(),
+		standard: book, variant: map[*Tool]int{}, brushes: usualBrushes(),
 	}
 	e.state = e.price(d)
 	e.SetTool(Tools[0])
@@ -72,8 +72,10 @@ func New(d *model.Design, book *costing.Book) *Editor {
 func (e *Editor) price(d *model.Design) State {
 	earlier := e.Shown()
 	survey := takeoff.Remeasure(d, earlier.Survey)
-	return State{d, survey, costing.PriceSurvey(survey, e.book, earlier.Estimate)}
+	return State{d, survey, costing.PriceSurvey(survey, e.standard, earlier.Estimate)}
 }
+
+func (e *Editor) book() *model.Book { return e.state.Estimate.Book() }
 
 // State returns the design as of the last finished edit.
 func (e *Editor) State() State { return e.state }

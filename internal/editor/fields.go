@@ -118,7 +118,7 @@ func (e *Editor) Inspector() Form {
 // Settings returns the fields of the design as a whole.
 func (e *Editor) Settings() Form {
 	f, d := &form{Form{Heading: "Design"}, e}, e.state.Design
-	choose(f, "Kind", d.Kind, e.book.Kinds.IDs(), typeName, func(x *edit, kind string) { x.Kind = kind })
+	choose(f, "Kind", d.Kind, e.book().Kinds.IDs(), typeName, func(x *edit, kind string) { x.Kind = kind })
 	f.count("Budget", d.Budget, "None", func(x *edit, gp int64) { x.Budget = gp })
 	f.count("Crew", d.Crew, "Largest useful", func(x *edit, n int64) { x.Crew = n })
 	choose(f, "Foundation", d.Site.Foundation, check.Foundations, typeName, func(x *edit, v model.Foundation) { x.Site.Foundation = v })

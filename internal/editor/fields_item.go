@@ -77,7 +77,7 @@ func (f *form) partitions(refs []Ref) {
 	p, get := gather(f.e.state.Design, refs).Partitions[0], (*edit).partition
 	f.Title = "Interior wall"
 	f.size()
-	choose(f, "Material", p.Material, f.e.book.MaterialIDs(), typeName, onEach(refs, get, func(p *model.Partition, material string) {
+	choose(f, "Material", p.Material, f.e.book().MaterialIDs(), typeName, onEach(refs, get, func(p *model.Partition, material string) {
 		p.Material, f.e.brushes[partitionBrush] = material, brush{material: material}
 	}))
 	height := Field{Label: "Height", Placeholder: "To the ceiling"}

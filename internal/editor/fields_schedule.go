@@ -13,7 +13,7 @@ import (
 
 // Plan returns the design's schedule.
 func (e *Editor) Plan() (*schedule.Plan, error) {
-	return schedule.Make(e.state.Survey, e.state.Estimate, e.book)
+	return schedule.Make(e.state.Survey, e.state.Estimate)
 }
 
 // CrewForm returns the fields that set the pace.
@@ -32,7 +32,7 @@ func (e *Editor) CrewForm() Form {
 
 // CalendarForm returns the fields of the start date and the working year.
 func (e *Editor) CalendarForm() Form {
-	f, c := &form{Form{Heading: "Calendar"}, e}, schedule.NewCalendar(e.state.Design.Schedule, e.book)
+	f, c := &form{Form{Heading: "Calendar"}, e}, schedule.NewCalendar(e.state.Design.Schedule, e.book())
 	var months []int64
 	for i := range c.Months {
 		months = append(months, int64(i+1))
@@ -57,7 +57,7 @@ func (e *Editor) CalendarForm() Form {
 			}
 		}
 		// A shorter year keeps what it can of the season and the start.
-		n := int64(len(schedule.NewCalendar(model.Schedule{Calendar: model.Calendar{Months: s.Calendar.Months}}, e.book).Months))
+		n := int64(len(schedule.NewCalendar(model.Schedule{Calendar: model.Calendar{Months: s.Calendar.Months}}, e.book()).Months))
 		s.Calendar.SeasonOpens, s.Calendar.WorkingMonths, s.Start.Month = min(s.Calendar.SeasonOpens, n), min(s.Calendar.WorkingMonths, n), min(s.Start.Month, n)
 	})
 	return f.Form

@@ -41,7 +41,7 @@ func (f *form) structures(all []*takeoff.Structure) {
 			total += f.e.state.Estimate.Structures[i].Total
 		}
 	}
-	f.Title, f.Detail = words.Count(len(all), "structure"), words.GP(total)
+	f.Title, f.Detail = words.Count(len(all), "structure"), f.e.state.Estimate.Money(total)
 	if len(all) == 1 {
 		f.Title = s.Name
 		f.text("Name", s.Name, Entry, each(all, func(s *model.Structure, name string) { s.Name = name }))
@@ -69,6 +69,7 @@ func (f *form) structures(all []*takeoff.Structure) {
 	if buildings {
 		f.buildings(all)
 	}
+	f.oldWork(all)
 	if standing && len(s.Stories) > 1 {
 		f.scope()
 	}
@@ -137,11 +138,11 @@ func (f *form) stories(all []*takeoff.Structure) {
 
 // wall adds material and thickness, offering only what the table prices.
 func (f *form) wall(now brush, apply func(*edit, func(*brush))) {
-	choose(f, "Material", now.material, f.e.book.MaterialIDs(), typeName, func(x *edit, material string) {
+	choose(f, "Material", now.material, f.e.book().MaterialIDs(), typeName, func(x *edit, material string) {
 		apply(x, func(b *brush) { *b = brush{material, f.e.nearestThickness(material, b.thickness)} })
 	})
 	var thicknesses []model.Length
-	for _, w := range f.e.book.Material(now.material).Walls {
+	for _, w := range f.e.book().Material(now.material).Walls {
 		thicknesses = append(thicknesses, w.Thickness)
 	}
 	choose(f, "Thickness", now.thickness, thicknesses, words.Length, func(x *edit, t model.Length) {
@@ -151,7 +152,7 @@ func (f *form) wall(now brush, apply func(*edit, func(*brush))) {
 
 // nearestThickness returns the thickest priced wall of a material that is no thicker than wanted.
 func (e *Editor) nearestThickness(material string, wanted model.Length) model.Length {
-	walls := e.book.Material(material).Walls
+	walls := e.book().Material(material).Walls
 	best := walls[0].Thickness
 	for _, w := range walls {
 		if w.Thickness <= wanted {
@@ -173,7 +174,7 @@ func (f *form) scope() {
 
 func (f *form) roofs(all []*takeoff.Structure) {
 	s := all[0].Source
-	choose(f, "Roof", s.Roof.Type, f.e.book.Roofs.IDs(), typeName, each(all, func(s *model.Structure, roof string) {
+	choose(f, "Roof", s.Roof.Type, f.e.book().Roofs.IDs(), typeName, each(all, func(s *model.Structure, roof string) {
 		if usual := shape.RoofHeight(roof); usual == 0 {
 			s.Roof = model.Roof{}
 		} else if s.Roof.Height == 0 {
@@ -208,7 +209,7 @@ func (f *form) buildings(all []*takeoff.Structure) {
 		f.length("Roof height", s.Roof.Height, each(all, func(s *model.Structure, h model.Length) { s.Roof.Height = h }))
 	}
 	kindName := func(kind string) string { return typeName(cmp.Or(kind, "as-the-design")) }
-	choose(f, "Kind", s.Kind, append([]string{""}, e.book.Kinds.IDs()...), kindName, each(all, func(s *model.Structure, kind string) { s.Kind = kind }))
+	choose(f, "Kind", s.Kind, append([]string{""}, e.book().Kinds.IDs()...), kindName, each(all, func(s *model.Structure, kind string) { s.Kind = kind }))
 	f.length("Starts at", s.Base, each(all, func(s *model.Structure, base model.Length) { s.Base = base }))
 }
 
@@ -234,8 +235,8 @@ func (f *form) excavations(all []*takeoff.Structure) {
 	if s.Use == model.Dungeon {
 		f.length("Ceiling below", -s.Base, follow(func(s *model.Structure, below model.Length) { s.Base = min(below, -below) }))
 	}
-	choose(f, "Ground", s.Ground, e.book.Grounds.IDs(), typeName, each(all, func(s *model.Structure, ground string) {
+	choose(f, "Ground", s.Ground, e.book().Grounds.IDs(), typeName, each(all, func(s *model.Structure, ground string) {
 		s.Ground, e.brushes[model.Excavation] = ground, brush{material: ground}
 	}))
-	choose(f, "Miners", s.Miners, e.book.Miners.IDs(), typeName, each(all, func(s *model.Structure, miners string) { s.Miners = miners }))
+	choose(f, "Miners", s.Miners, e.book().Miners.IDs(), typeName, each(all, func(s *model.Structure, miners string) { s.Miners = miners }))
 }

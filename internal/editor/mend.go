@@ -97,7 +97,7 @@ func (e *Editor) Mend(c Concern) (Action, bool) {
 		text += ", which leaves no room inside"
 	}
 	if change := trial.Estimate.Total - e.state.Estimate.Total; change != 0 {
-		text += ": " + words.Change(change)
+		text += ": " + words.Change(change, e.book().Coin)
 	}
 	madeFor := e.state.Design
 	return Action{text, func() {
@@ -166,12 +166,12 @@ func eachWall(s *model.Structure, change func(story int, b *brush)) {
 func (e *Editor) thicken(m *takeoff.Structure) (string, change) {
 	enough := func(story int, b *brush) {
 		load := m.Last().Top - m.Tiers[story].Base
-		if e.book.GreatestHeight(b.thickness) >= load {
+		if e.book().GreatestHeight(b.thickness) >= load {
 			return
 		}
-		for _, material := range e.book.Materials[slices.Index(e.book.MaterialIDs(), b.material):] {
+		for _, material := range e.book().Materials[slices.Index(e.book().MaterialIDs(), b.material):] {
 			for _, w := range material.Walls {
-				if e.book.GreatestHeight(w.Thickness) >= load {
+				if e.book().GreatestHeight(w.Thickness) >= load {
 					*b = brush{material.ID, w.Thickness}
 					return
 				}

@@ -135,7 +135,7 @@ func (e *Editor) paintPointer(o *overlay, reading string) {
 		reading = e.typed + "_"
 	}
 	if change := e.Shown().Estimate.Total - e.state.Estimate.Total; change != 0 {
-		reading += "   " + words.Change(change)
+		reading += "   " + words.Change(change, e.book().Coin)
 	}
 	at, colour := o.pen.Map(e.pointer.At).Add(geom.XY(16, 24)), o.Selection
 	if !e.hovering {

@@ -64,7 +64,7 @@ func (e *Editor) CopyStoryUp() {
 			}
 			above.Fixtures = slices.DeleteFunc(above.Fixtures, func(f model.Fixture) bool { return f.Type == model.Well })
 		}
-		above.Rooms = nil
+		above.Rooms, above.Standing = nil, 0
 		s.Stories = slices.Insert(s.Stories, i+1, above)
 		return m.Tiers[i].Top, nil
 	})
@@ -85,7 +85,7 @@ func (e *Editor) RemoveStory() {
 func setStoryCount(s *model.Structure, n int) {
 	for len(s.Stories) < n {
 		top := s.Clone().Stories[len(s.Stories)-1]
-		top.Height, top.Contents = shape.StoryHeight, model.Contents{}
+		top.Height, top.Contents, top.Standing = shape.StoryHeight, model.Contents{}, 0
 		s.Stories = append(s.Stories, top)
 	}
 	s.Stories = s.Stories[:n]

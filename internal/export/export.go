@@ -36,7 +36,6 @@ const AllStories = 0
 type Job struct {
 	Survey   *takeoff.Survey
 	Estimate *costing.Estimate
-	Book     *costing.Book
 	// Players leaves out secrets, notes and prices.
 	Players bool
 
@@ -64,7 +63,7 @@ func (j Job) progress(from, to float64) func(float64) {
 func (j Job) masked() Job {
 	if j.Players {
 		j.Survey = takeoff.Measure(secrets.Mask(j.Survey))
-		j.Estimate = costing.PriceSurvey(j.Survey, j.Book, nil)
+		j.Estimate = costing.PriceSurvey(j.Survey, j.Estimate.Book(), nil)
 	}
 	return j
 }
@@ -88,7 +87,7 @@ func (j Job) Pages(ctx context.Context, extension string) ([]draw.Page, error) {
 			return nil, err
 		}
 		return paper.Sheet(ctx, paper.Request{
-			Survey: j.Survey, Estimate: j.Estimate, Book: j.Book, Players: j.Players, Size: j.Paper, Sections: j.Sections, MapLevels: levels,
+			Survey: j.Survey, Estimate: j.Estimate, Players: j.Players, Size: j.Paper, Sections: j.Sections, MapLevels: levels,
 		}, j.progress(0, 0.6))
 	case ".csv":
 		return j.tablePreview()

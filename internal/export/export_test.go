@@ -33,7 +33,7 @@ func ravenmoor(t testing.TB) *model.Design {
 
 func jobFor(d *model.Design) Job {
 	survey := takeoff.Measure(d)
-	return Job{Survey: survey, Estimate: costing.PriceSurvey(survey, book, nil), Book: book, Paper: paper.Sizes[0], Sections: paper.Presets[0].Sections, Story: 1}
+	return Job{Survey: survey, Estimate: costing.PriceSurvey(survey, book, nil), Paper: paper.Sizes[0], Sections: paper.Presets[0].Sections, Story: 1}
 }
 
 // write exports to a new folder, and returns the file's path and contents.

@@ -93,7 +93,7 @@ func (j Job) drawChart(pen draw.Pen) error {
 	if j.Players {
 		return errPriced
 	}
-	p, err := schedule.Make(j.Survey, j.Estimate, j.Book)
+	p, err := schedule.Make(j.Survey, j.Estimate)
 	if err != nil {
 		return err
 	}

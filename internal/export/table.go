@@ -44,7 +44,7 @@ func (j Job) rows() ([][]string, error) {
 	if j.Table != Tasks && j.Table != Payments {
 		return j.billRows(), nil
 	}
-	p, err := schedule.Make(j.Survey, j.Estimate, j.Book)
+	p, err := schedule.Make(j.Survey, j.Estimate)
 	if err != nil {
 		return nil, err
 	}
@@ -77,6 +77,9 @@ func (j Job) billRows() [][]string {
 			rows = append(rows, []string{text(s.Name), line.Item, decimal(line.Quantity), line.Unit, rate, gp, line.Arithmetic})
 		}
 		rows = append(rows, []string{text(s.Name), "Surcharge, multipliers and rounding", "", "", "", decimal(rest), s.Arithmetic})
+	}
+	for _, extra := range j.Survey.Design.Extras {
+		rows = append(rows, []string{"Other costs", text(extra.Name), "", "", "", whole(extra.GP), ""})
 	}
 	return rows
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"keepwright/costing"
 	"keepwright/internal/check"
 	"keepwright/internal/shape"
 	"keepwright/internal/words"
@@ -34,6 +35,11 @@ var presets = json.JoinUnmarshalers(
 	preset(model.Fixture{At: model.Point{unset}, Width: unset, Length: unset}),
 	preset(model.Side{At: model.Point{unset}}),
 	preset(model.Room{At: model.Point{unset}}),
+	json.UnmarshalFromFunc(func(_ *jsontext.Decoder, b *model.Book) error {
+		*b = *costing.BasicFantasy() // a table that a file leaves out is the standard one
+		b.Name = "House prices"
+		return errors.ErrUnsupported
+	}),
 )
 
 func orDefault(l *model.Length, usual model.Length) {
@@ -82,7 +88,21 @@ func complete(d *model.Design) error {
 		keyword(&d.Schedule.Events[i].Type, "")
 	}
 	completeContents(&model.Contents{Fixtures: d.Fixtures})
+	if d.Prices != nil {
+		completeBook(d.Prices)
+	}
 	return nil
+}
+
+func completeBook(b *model.Book) {
+	for i := range b.Materials {
+		keyword(&b.Materials[i].ID, "")
+	}
+	for _, rates := range []model.Rates{b.Roofs, b.Grounds, b.Miners, b.Kinds} {
+		for i := range rates {
+			keyword(&rates[i].ID, "")
+		}
+	}
 }
 
 func completeStructure(s *model.Structure, index int) {

@@ -36,7 +36,7 @@ type file struct {
 }
 
 // Open reads a design from a file. Its errors begin with the path.
-func Open(path string, book *costing.Book) (*model.Design, error) {
+func Open(path string, book *model.Book) (*model.Design, error) {
 	data, err := readFile(path)
 	var d *model.Design
 	if err == nil {
@@ -61,7 +61,7 @@ func readFile(path string) ([]byte, error) {
 }
 
 // Decode reads a design, fills in its defaults and checks it.
-func Decode(data []byte, book *costing.Book) (*model.Design, error) {
+func Decode(data []byte, book *model.Book) (*model.Design, error) {
 	if len(data) > MaxBytes {
 		return nil, errTooLarge
 	}
@@ -83,13 +83,17 @@ func Decode(data []byte, book *costing.Book) (*model.Design, error) {
 	return &f.Design, nil
 }
 
-// Compact writes a design without white space, for the library and the clipboard.
+// Compact writes a design without white space, for the library. It writes
+// nothing that Decode would refuse.
 func Compact(d *model.Design) ([]byte, error) {
 	data, err := json.Marshal(&file{Version, *d})
-	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("the design cannot be saved: %w", errTooLarge)
+	if err == nil {
+		_, err = Decode(data, costing.BasicFantasy())
 	}
-	return data, err
+	if err != nil {
+		return nil, fmt.Errorf("the design cannot be saved: %w", err)
+	}
+	return data, nil
 }
 
 // A JSON string holds no raw line break, so this matches only real arrays.

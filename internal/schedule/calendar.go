@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"time"
 
-	"keepwright/costing"
 	"keepwright/model"
 )
 
@@ -20,7 +19,7 @@ type Calendar struct {
 }
 
 // NewCalendar fills in a schedule's calendar from the book.
-func NewCalendar(s model.Schedule, book *costing.Book) Calendar {
+func NewCalendar(s model.Schedule, book *model.Book) Calendar {
 	c := Calendar{Calendar: s.Calendar}
 	if len(c.Months) == 0 {
 		for m := time.January; m <= time.December; m++ {

@@ -37,7 +37,7 @@ func Phases(survey *takeoff.Survey, estimate *costing.Estimate) []Phase {
 	var waiting []int
 	for n := range phases {
 		phase := &phases[n]
-		phase.Name = cmp.Or(phase.Name, "Phase "+strconv.Itoa(n+1))
+		phase.Name, phase.coin = cmp.Or(phase.Name, "Phase "+strconv.Itoa(n+1)), estimate.Coin
 		for _, next := range wanted[n] {
 			waiting = append(waiting, next)
 			for at := slices.IndexFunc(waiting, ready); at >= 0; at = slices.IndexFunc(waiting, ready) {

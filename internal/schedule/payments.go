@@ -43,6 +43,13 @@ func (p *Plan) addPayments() {
 		}
 		day = last + 1
 	}
+	// Land and the like are paid for at the start.
+	if extras := p.Total - p.WorkerDays; extras > 0 {
+		if len(p.Payments) == 0 {
+			p.Payments = []Payment{{Month: 1, Name: p.Calendar.Title(first), FirstDay: 1, LastDay: 1}}
+		}
+		p.Payments[0].GP += extras
+	}
 }
 
 // taskAt returns the index of the task in hand once some worker-days are done.
@@ -68,6 +75,9 @@ func (p Payment) Days() string { return words.Int(p.FirstDay) + " to " + words.I
 
 // Work says what is built in a payment's days.
 func (p *Plan) Work(pay Payment) string {
+	if len(p.Tasks) == 0 {
+		return ""
+	}
 	first, last := p.Tasks[p.taskAt(p.Spent(pay.FirstDay-1))], p.Tasks[p.taskAt(p.Spent(pay.LastDay)-1)]
 	text := words.Brief(first.Structure) + ": " + strings.ToLower(first.Name)
 	switch {

@@ -22,6 +22,8 @@ const maxMonths = 50_000
 type Plan struct {
 	WorkingDays int64 `json:"working_days"`
 	WorkerDays  int64 `json:"worker_days"`
+	// Total is what the payments add up to: the worker-days, and what is bought and not built.
+	Total int64 `json:"total_gp"`
 	// Complete is false if the estimate leaves out work that has no price.
 	Complete   bool        `json:"complete"`
 	Starts     string      `json:"starts"`
@@ -34,7 +36,7 @@ type Plan struct {
 	Calendar   Calendar    `json:"-"`
 
 	survey    *takeoff.Survey
-	book      *costing.Book
+	book      *model.Book
 	stretches []stretch
 }
 
@@ -48,6 +50,8 @@ type Phase struct {
 	EndDay   int64 `json:"end_day"`
 	// Structures are indexes into the design, in building order.
 	Structures []int `json:"-"`
+
+	coin string
 }
 
 // Task is one job. The whole crew works on one at a time.
@@ -76,9 +80,9 @@ type Milestone struct {
 }
 
 // Make plans the work on a priced design.
-func Make(survey *takeoff.Survey, estimate *costing.Estimate, book *costing.Book) (*Plan, error) {
-	d := survey.Design
-	p := &Plan{WorkerDays: estimate.WorkerDays, Complete: estimate.Complete, Calendar: NewCalendar(d.Schedule, book), survey: survey, book: book}
+func Make(survey *takeoff.Survey, estimate *costing.Estimate) (*Plan, error) {
+	d, book := survey.Design, estimate.Book()
+	p := &Plan{WorkerDays: estimate.WorkerDays, Total: estimate.Total, Complete: estimate.Complete, Calendar: NewCalendar(d.Schedule, book), survey: survey, book: book}
 	p.Phases = Phases(survey, estimate)
 	p.stretches = work(p.Phases, d.Schedule, d.Crew)
 	p.WorkingDays = lastDay(p.stretches)
@@ -195,7 +199,7 @@ func (p Phase) Summary() string {
 	if p.GP == 0 {
 		return "Nothing to build"
 	}
-	return fmt.Sprintf("%s, %s, days %s to %s (%s)", words.GP(p.GP), words.Count(p.Crew, "worker"),
+	return fmt.Sprintf("%s, %s, days %s to %s (%s)", words.Money(p.GP, p.coin), words.Count(p.Crew, "worker"),
 		words.Int(p.StartDay), words.Int(p.EndDay), words.Count(p.EndDay-p.StartDay+1, "day"))
 }
 

@@ -35,7 +35,7 @@ func open(t *testing.T, name string) *model.Design {
 }
 
 func plan(t rapid.TB, d *model.Design) *schedule.Plan {
-	p, err := schedule.Make(takeoff.Measure(d), costing.Price(d, book), book)
+	p, err := schedule.Make(takeoff.Measure(d), costing.Price(d, book))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -27,6 +27,9 @@ type Site struct {
 func (p *Plan) On(day int64) Site {
 	site := Site{Spent: p.Spent(day)}
 	stages := map[string]takeoff.Stage{}
+	for _, s := range p.survey.Design.Structures {
+		stages[s.ID] = found(s)
+	}
 	for _, t := range p.Tasks {
 		done := min(float64(site.Spent-t.before)/float64(t.WorkerDays), 1)
 		if done <= 0 {
@@ -48,16 +51,34 @@ func (p *Plan) On(day int64) Site {
 	if site.Spent < p.WorkerDays {
 		d.Fixtures = nil
 	}
+	if site.Spent > 0 {
+		site.Spent += p.Total - p.WorkerDays
+	}
 	figures := costing.PriceSurvey(site.Survey, p.book, nil)
 	site.Residents, site.SHP = figures.Residents, figures.SHP
 	return site
+}
+
+// found is the stage of a structure before any work on it.
+func found(s *model.Structure) takeoff.Stage {
+	top := s.Standing(0) == 100
+	stage := takeoff.Stage{Tiers: float64(s.Dug) / 100, Roofed: top, Parapet: top && s.Parapet}
+	for i, story := range s.Stories {
+		if story.Standing > 0 {
+			stage.Tiers = float64(i) + float64(story.Standing)/100
+		}
+		if story.Standing == 100 {
+			stage.Floors, stage.Fitted = i+1, i+1
+		}
+	}
+	return stage
 }
 
 // advance adds a task, some fraction done, to a structure's stage. Walls and
 // digging show in part; the rest only when finished.
 func advance(s takeoff.Stage, part costing.Part, done float64) takeoff.Stage {
 	if part.Element == costing.Walls || part.Element == costing.Digging {
-		s.Tiers = float64(max(part.Story-1, 0)) + done
+		s.Tiers = max(s.Tiers, float64(max(part.Story-1, 0))+done)
 		return s
 	}
 	s.Tiers = max(s.Tiers, float64(part.Story))
@@ -69,7 +90,7 @@ func advance(s takeoff.Stage, part costing.Part, done float64) takeoff.Stage {
 	case part.Element == costing.Flooring:
 		s.Floors = max(s.Floors, part.Story)
 	case part.Element == costing.Partitions:
-		s.Fitted = part.Story
+		s.Fitted = max(s.Fitted, part.Story)
 	case part.Element == costing.Roofing:
 		s.Roofed = true
 	case part.Element == costing.Parapet:

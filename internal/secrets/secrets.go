@@ -16,7 +16,7 @@ import (
 // drawn for players shows as plain masonry.
 func Mask(survey *takeoff.Survey) *model.Design {
 	d := *survey.Design
-	d.Budget, d.Schedule, d.Defense, d.Structures = 0, model.Schedule{}, model.Defense{}, nil
+	d.Budget, d.Schedule, d.Defense, d.Extras, d.Structures = 0, model.Schedule{}, model.Defense{}, nil, nil
 	d.Fixtures = slices.DeleteFunc(slices.Clone(d.Fixtures), func(f model.Fixture) bool { return f.Secret })
 	for _, m := range survey.Structures {
 		if m.Source.Secret || m.Bottom != nil && allSecret(m.Bottom.Rooms()) {

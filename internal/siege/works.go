@@ -21,7 +21,7 @@ const Side = 10
 type Works struct {
 	Survey   *takeoff.Survey
 	Estimate *costing.Estimate
-	Book     *costing.Book
+	Book     *model.Book
 	// Forts are the buildings and walls, in design order.
 	Forts []*Fort
 	moats geom.Region
@@ -70,8 +70,8 @@ type Section struct {
 }
 
 // NewWorks divides a priced design's walls into sections.
-func NewWorks(survey *takeoff.Survey, estimate *costing.Estimate, book *costing.Book) *Works {
-	w := &Works{Survey: survey, Estimate: estimate, Book: book}
+func NewWorks(survey *takeoff.Survey, estimate *costing.Estimate) *Works {
+	w := &Works{Survey: survey, Estimate: estimate, Book: estimate.Book()}
 	for i, m := range survey.Structures {
 		if m.OpenToSky() {
 			w.moats = append(w.moats, m.Last().Inside...)

@@ -19,8 +19,10 @@ type Autosaver struct {
 	lib    *Library
 	report func(Record, error)
 
-	writing sync.Mutex // held through a write; guards record
+	writing sync.Mutex // held through a write; guards record and begun
 	record  Record
+	// begun is set once the design as it was opened is in its history.
+	begun bool
 
 	mu       sync.Mutex // guards the rest, and is never held through a write
 	design   *model.Design
@@ -80,7 +82,7 @@ func (a *Autosaver) Flush() error {
 	// The name is the library's to keep: undo must not bring back an old one.
 	named := new(*d)
 	named.Name = a.record.Design.Name
-	saved, err := a.lib.Save(Record{a.record.ID, a.record.Revision, named}, estimate)
+	saved, err := a.save(named, estimate)
 
 	a.mu.Lock()
 	if err != nil {
@@ -91,6 +93,26 @@ func (a *Autosaver) Flush() error {
 	a.mu.Unlock()
 	a.report(a.record, err)
 	return err
+}
+
+func (a *Autosaver) save(d *model.Design, estimate *costing.Estimate) (Record, error) {
+	if !a.begun {
+		if _, err := a.lib.Keep(a.record.ID); err != nil {
+			return Record{}, err
+		}
+		a.begun = true
+	}
+	return a.lib.Save(Record{a.record.ID, a.record.Revision, d}, estimate)
+}
+
+// Keep saves what is queued and puts it in the history. It returns that revision's ID.
+func (a *Autosaver) Keep() (int64, error) {
+	if err := a.Flush(); err != nil {
+		return 0, err
+	}
+	a.writing.Lock()
+	defer a.writing.Unlock()
+	return a.lib.Keep(a.record.ID)
 }
 
 // Rename saves what is queued, then renames the design.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"time"
 
 	"github.com/go-json-experiment/json"
 	"golang.org/x/text/cases"
@@ -16,7 +15,6 @@ import (
 	"keepwright/costing"
 	"keepwright/internal/check"
 	"keepwright/internal/keepfile"
-	"keepwright/internal/words"
 	"keepwright/model"
 )
 
@@ -26,19 +24,8 @@ var (
 	errStale    = errors.New("the design was changed or deleted elsewhere")
 )
 
-var numbered = regexp.MustCompile(`(.) \(\d+\)$`)
-
-// Entry is a design's line in the library.
-type Entry struct {
-	ID          int64     `json:"-"`
-	Name        string    `json:"name"`
-	Total       int64     `json:"total_gp"`
-	WorkingDays int64     `json:"working_days"`
-	Complete    bool      `json:"complete"`
-	Updated     time.Time `json:"updated"`
-}
-
 // Record is a design as stored, with the revision that a save must build on.
+// Its ID is 0 if it is not in the library yet.
 type Record struct {
 	ID, Revision int64
 	Design       *model.Design
@@ -48,24 +35,25 @@ func nameKey(name string) string {
 	return norm.NFC.String(cases.Fold().String(strings.TrimSpace(name)))
 }
 
-// List returns every design, the latest changed first.
-func (l *Library) List() ([]Entry, error) {
-	var entries []Entry
-	err := l.eachRow(`SELECT id, name, total_gp, working_days, complete, updated_at
-		FROM designs JOIN estimates ON design_id = id ORDER BY updated_at DESC, id DESC`, func(row *sql.Rows) error {
-		var e Entry
-		var updated int64
-		err := row.Scan(&e.ID, &e.Name, &e.Total, &e.WorkingDays, &e.Complete, &updated)
-		e.Updated = time.UnixMilli(updated)
-		entries = append(entries, e)
-		return err
-	})
-	return entries, err
+var numberSuffix = regexp.MustCompile(`(.) \(\d+\)$`)
+
+// numbered turns "Keep" or "Keep (2)" into "Keep (n)".
+func numbered(name string, n int) string {
+	suffix := fmt.Sprintf(" (%d)", n)
+	return fmt.Sprintf("%.*s%s", check.MaxName-len(suffix), numberSuffix.ReplaceAllString(name, "$1"), suffix)
 }
 
-// Load returns a design by its ID.
+// List returns every design, the latest changed first.
+func (l *Library) List() ([]Entry, error) { return l.list(false) }
+
+func (l *Library) list(binned bool) ([]Entry, error) {
+	return entries(l.db.Query(`SELECT id, name, `+entryColumns+` FROM designs JOIN estimates ON design_id = id
+		WHERE (name_key IS NULL) = ? ORDER BY updated_at DESC, id DESC`, binned))
+}
+
+// Load returns a design by its ID, unless it is in the bin.
 func (l *Library) Load(id int64) (Record, error) {
-	return l.load(l.db.QueryRow(`SELECT id, revision, name, body FROM designs WHERE id = ?`, id))
+	return l.load(l.db.QueryRow(`SELECT id, revision, name, body FROM designs WHERE id = ? AND name_key NOT NULL`, id))
 }
 
 // Find returns a design by its name, in any case.
@@ -79,7 +67,7 @@ func (l *Library) load(row *sql.Row) (r Record, err error) {
 	if err = row.Scan(&r.ID, &r.Revision, &name, &body); errors.Is(err, sql.ErrNoRows) {
 		return r, ErrNotFound
 	} else if err != nil {
-		return r, err
+		return r, explain(err)
 	}
 	if r.Design, err = keepfile.Decode(body, l.book); err != nil {
 		return r, fmt.Errorf("%q in the library: %w", name, err)
@@ -101,30 +89,39 @@ func (l *Library) add(d *model.Design, reuse bool) (r Record, added bool, err er
 	r.Design = new(*d)
 	estimate := costing.Price(d, l.book)
 	err = l.write(func(tx *sql.Tx) error {
-		for n := 2; ; n++ {
-			var stored []byte
-			err := tx.QueryRow(`SELECT id, revision, body FROM designs WHERE name_key = ?`, nameKey(r.Design.Name)).Scan(&r.ID, &r.Revision, &stored)
-			if errors.Is(err, sql.ErrNoRows) {
-				break
-			} else if err != nil {
-				return err
-			}
-			if reuse {
-				if body, err := keepfile.Compact(r.Design); err != nil || bytes.Equal(body, stored) {
-					return err
-				}
-			}
-			suffix := fmt.Sprintf(" (%d)", n)
-			r.Design.Name = fmt.Sprintf("%.*s%s", check.MaxName-len(suffix), numbered.ReplaceAllString(d.Name, "$1"), suffix)
-		}
-		added, r.Revision, estimate.Name = true, 0, r.Design.Name
-		err := tx.QueryRow(`INSERT INTO designs VALUES (NULL, '', '', '', 0, 0) RETURNING id`).Scan(&r.ID)
-		if err != nil {
+		twin, err := freeName(tx, r.Design, reuse)
+		if twin.ID != 0 || err != nil {
+			r = twin
 			return err
 		}
-		return update(tx, &r, estimate)
+		if err := tx.QueryRow(`INSERT INTO designs VALUES (NULL, '', NULL, '', 0, 0) RETURNING id`).Scan(&r.ID); err != nil {
+			return err
+		}
+		added = true
+		return l.update(tx, &r, estimate)
 	})
 	return r, added, err
+}
+
+// freeName numbers a design's name until no other has it. With reuse, it stops
+// at a stored design that is the same, and returns that.
+func freeName(tx *sql.Tx, d *model.Design, reuse bool) (Record, error) {
+	for name, n := d.Name, 2; ; n++ {
+		twin := Record{Design: d}
+		var stored []byte
+		err := tx.QueryRow(`SELECT id, revision, body FROM designs WHERE name_key = ?`, nameKey(d.Name)).Scan(&twin.ID, &twin.Revision, &stored)
+		if errors.Is(err, sql.ErrNoRows) {
+			return Record{}, nil
+		} else if err != nil {
+			return Record{}, err
+		}
+		if reuse {
+			if body, err := keepfile.Compact(d); err != nil || bytes.Equal(body, stored) {
+				return twin, err
+			}
+		}
+		d.Name = numbered(name, n)
+	}
 }
 
 // Save stores r.Design, priced as estimate, over the revision that r was
@@ -132,32 +129,39 @@ func (l *Library) add(d *model.Design, reuse bool) (r Record, added bool, err er
 // stands, and this one is stored beside it under a new ID and name.
 func (l *Library) Save(r Record, estimate *costing.Estimate) (Record, error) {
 	saved := r
-	err := l.write(func(tx *sql.Tx) error { return update(tx, &saved, estimate) })
+	err := l.write(func(tx *sql.Tx) error {
+		if err := l.keepIfDue(tx, r.ID); err != nil {
+			return err
+		}
+		return l.update(tx, &saved, estimate)
+	})
 	if errors.Is(err, errStale) {
 		return l.Add(r.Design)
 	}
 	return saved, err
 }
 
-func update(tx *sql.Tx, r *Record, estimate *costing.Estimate) error {
+func (l *Library) update(tx *sql.Tx, r *Record, estimate *costing.Estimate) error {
 	body, err := keepfile.Compact(r.Design)
 	if err != nil {
 		return err
 	}
-	figures, err := json.Marshal(estimate)
+	named := *estimate
+	named.Name = r.Design.Name
+	figures, err := json.Marshal(&named)
 	if err != nil {
 		return err
 	}
 	err = tx.QueryRow(`UPDATE designs SET name = ?, name_key = ?, body = ?, revision = revision + 1, updated_at = ?
 		WHERE id = ? AND revision = ? RETURNING revision`,
-		r.Design.Name, nameKey(r.Design.Name), string(body), time.Now().UnixMilli(), r.ID, r.Revision).Scan(&r.Revision)
+		r.Design.Name, nameKey(r.Design.Name), string(body), l.now().UnixMilli(), r.ID, r.Revision).Scan(&r.Revision)
 	if errors.Is(err, sql.ErrNoRows) {
 		return errStale
 	} else if err != nil {
 		return err
 	}
-	_, err = tx.Exec(`INSERT OR REPLACE INTO estimates VALUES (?, ?, ?, ?, ?)`,
-		r.ID, estimate.Total, estimate.WorkingDays, estimate.Complete, string(figures))
+	_, err = tx.Exec(`INSERT OR REPLACE INTO estimates VALUES (?, ?, ?, ?, ?, ?)`,
+		r.ID, estimate.Total, estimate.Coin, estimate.WorkingDays, estimate.Complete, string(figures))
 	return err
 }
 
@@ -175,18 +179,4 @@ func (l *Library) Rename(id int64, name string) (Record, error) {
 		return r, fmt.Errorf("the library already has a design named %q", other.Design.Name)
 	}
 	return l.Save(r, costing.Price(r.Design, l.book))
-}
-
-// Delete removes a design.
-func (l *Library) Delete(id int64) error {
-	_, err := l.db.Exec(`DELETE FROM designs WHERE id = ?`, id)
-	return err
-}
-
-// Summary gives an entry's price and build time in words.
-func (e Entry) Summary() string {
-	if !e.Complete {
-		return words.GP(e.Total) + ", incomplete"
-	}
-	return words.GP(e.Total) + ", " + words.Count(e.WorkingDays, "day")
 }

@@ -5,7 +5,6 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"keepwright/assets"
-	"keepwright/costing"
 	"keepwright/internal/keepfile"
 	"keepwright/model"
 )
@@ -26,6 +25,6 @@ func All() []Template {
 }
 
 // Design returns a fresh copy of the template's design.
-func (t Template) Design(book *costing.Book) (*model.Design, error) {
+func (t Template) Design(book *model.Book) (*model.Design, error) {
 	return keepfile.Decode(assets.Read("templates/"+t.ID+".keep"), book)
 }

@@ -18,6 +18,7 @@ import (
 	"keepwright/internal/store"
 	"keepwright/internal/takeoff"
 	"keepwright/internal/words"
+	"keepwright/model"
 )
 
 // Room follows one design.
@@ -27,7 +28,6 @@ type Room struct {
 	Seed     int64
 	Train    []Unit
 
-	book *costing.Book
 	save func(store.Siege) error
 	// now is the present design, unharmed; under is the siege, or nil before its first shot.
 	now, under *siege.Field
@@ -49,11 +49,11 @@ type Unit struct {
 func (u Unit) String() string { return fmt.Sprintf("%d x %s", u.Count, words.Plain(u.Attacker)) }
 
 // New resumes a saved siege, if it has a design. save is called after each change to it.
-func New(book *costing.Book, saved store.Siege, save func(store.Siege) error) *Room {
-	r := &Room{book: book, save: save, Seed: 1, unit: Unit{Count: 1, Options: siege.Options{}}, random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
+func New(book *model.Book, saved store.Siege, save func(store.Siege) error) *Room {
+	r := &Room{save: save, Seed: 1, unit: Unit{Count: 1, Options: siege.Options{}}, random: rand.New(rand.NewPCG(rand.Uint64(), 0))}
 	if saved.Design != nil {
 		survey := takeoff.Measure(saved.Design)
-		r.under = siege.NewField(siege.NewWorks(survey, costing.PriceSurvey(survey, book, nil), book), games.Of(saved.Design), saved.Steps)
+		r.under = siege.NewField(siege.NewWorks(survey, costing.PriceSurvey(survey, book, nil)), games.Of(saved.Design), saved.Steps)
 	}
 	return r
 }
@@ -67,7 +67,7 @@ func (r *Room) Follow(s editor.State) {
 	if r.now != nil && r.now.Game != game {
 		r.Train, r.unit = nil, Unit{Count: 1, Options: siege.Options{}}
 	}
-	r.now = siege.NewField(siege.NewWorks(s.Survey, s.Estimate, r.book), game, nil)
+	r.now = siege.NewField(siege.NewWorks(s.Survey, s.Estimate), game, nil)
 	r.report = siege.Assess(r.now.Works, game)
 }
 

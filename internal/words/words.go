@@ -32,15 +32,18 @@ func group(digits string) string {
 	return digits
 }
 
-// GP writes a sum of gold.
-func GP(n int64) string { return Int(n) + " gp" }
+// Money writes a sum in some coin.
+func Money(n int64, coin string) string { return Int(n) + " " + coin }
+
+// GP writes a sum from a game's own table, whose coin no house rule renames.
+func GP(n int64) string { return Money(n, "gp") }
 
 // Change writes a change of price, such as "+1,780 gp".
-func Change(n int64) string {
+func Change(n int64, coin string) string {
 	if n < 0 {
-		return GP(n)
+		return Money(n, coin)
 	}
-	return "+" + GP(n)
+	return "+" + Money(n, coin)
 }
 
 // Feet writes a distance in feet, such as "12.5'".

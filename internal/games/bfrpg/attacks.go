@@ -97,7 +97,7 @@ func aimMine(a siege.Attack, w *siege.Works, target *siege.Section, o siege.Opti
 	if target.Base > 0 {
 		return siege.Impossible("it works only at the foot of a wall")
 	}
-	rate := func(rates costing.Rates, id string) float64 {
+	rate := func(rates model.Rates, id string) float64 {
 		return rates[slices.Index(rates.IDs(), id)].Value.Float()
 	}
 	cubes := float64(o.Int("length")*o.Int("width")) / (cube * cube)

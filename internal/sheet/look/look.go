@@ -2,6 +2,7 @@
 package look
 
 import (
+	"hash/crc32"
 	"image/color"
 
 	"keepwright/internal/draw"
@@ -81,8 +82,13 @@ func (p *Palette) Masonry(material string) Masonry {
 		return Masonry{Cut: p.tone(0xdcab98), Face: p.tone(0xcb8b74), Hatches: 2}
 	case "soft-stone":
 		return Masonry{Cut: p.tone(0xd2c8b2), Face: p.tone(0xe6dabd), Hatches: 1}
+	case "hard-stone", "":
+		return Masonry{Cut: p.Poche, Face: p.tone(0xcfcdc6)}
 	}
-	return Masonry{Cut: p.Poche, Face: p.tone(0xcfcdc6)}
+	// A house rule's material takes one of a few tints, by its name.
+	tints := []uint32{0x9fb4c7, 0xa9bfa0, 0xbba7c4, 0x8fb9b6, 0xc9a3a8}
+	tint := p.tone(tints[crc32.ChecksumIEEE([]byte(material))%uint32(len(tints))])
+	return Masonry{Cut: Shade(tint, 0.2), Face: tint, Hatches: 2}
 }
 
 // Roof returns a roof's colour.

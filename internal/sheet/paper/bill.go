@@ -3,6 +3,7 @@ package paper
 import (
 	"keepwright/costing"
 	"keepwright/internal/draw"
+	"keepwright/internal/pricebook"
 	"keepwright/internal/words"
 	"keepwright/model"
 )
@@ -16,10 +17,10 @@ func (s *sheet) bill() {
 		s.y += 12
 	}
 	s.need(110)
-	s.text("Basic Fantasy prices. A section is 100 square feet of wall, floor or roof. Nothing is rounded before a structure's total.", caption)
+	s.text("Prices: "+s.Estimate.Book().Name+". A section is 100 square feet of wall, floor or roof. Nothing is rounded before a structure's total.", caption)
 	s.y += 4
 	t := s.table(column{"Item", 0.27, draw.Left}, column{"Arithmetic", 0.42, draw.Left}, column{"Quantity", 0.1, draw.Right},
-		column{"Rate", 0.08, draw.Right}, column{"gp", 0.13, draw.Right})
+		column{"Rate", 0.08, draw.Right}, column{s.Estimate.Coin, 0.13, draw.Right})
 	for _, c := range s.Estimate.Structures {
 		t.startGroup(c.Name)
 		for _, line := range c.Lines {
@@ -30,6 +31,12 @@ func (s *sheet) bill() {
 			t.row(line.Item, line.Explained(), number(line.Quantity), rate, gp)
 		}
 		t.rowIn(draw.SerifBold, "Total", c.Arithmetic, "", "", words.Int(c.Total))
+	}
+	for i, extra := range s.Survey.Design.Extras {
+		if i == 0 {
+			t.startGroup("Other costs")
+		}
+		t.row(extra.Name, "Bought, not built: no surcharge and no worker-days", "", "", words.Int(extra.GP))
 	}
 	t.group = ""
 	t.room(24)
@@ -50,7 +57,7 @@ func (s *sheet) figures() {
 		if c.Crew == s.Estimate.Crew {
 			font = draw.SerifBold
 		}
-		crews.rowIn(font, words.Int(c.Crew), words.Int(c.WorkingDays), c.Calendar, words.GP(c.Engineer))
+		crews.rowIn(font, words.Int(c.Crew), words.Int(c.WorkingDays), c.Calendar, s.Estimate.Money(c.Engineer))
 	}
 	s.y += 12
 	t := s.table(column{"Figure", 0.24, draw.Left}, column{"Arithmetic", 0.56, draw.Left}, column{"", 0.2, draw.Right})
@@ -87,6 +94,25 @@ func (s *sheet) rulings() {
 	}
 	site := s.Survey.Design.Site
 	t.row("Site", "x "+words.Rounded(site.Multiplier.Float(), 6), "The GM's multiplier for a hard or remote site. Foundation: "+string(site.Foundation)+".")
-	t.row("House prices", "None", "Every rate is that of the "+s.Book.Name+" tables.")
+	if e := s.Estimate; e.Value != e.Total {
+		t.row("Old work", "Not billed", "Only new work and repairs are billed. They bear the surcharge for the structure's whole height, old work included.")
+	}
+	s.housePrices(t)
 	s.approval()
+}
+
+// housePrices ends the table of rulings, and lists what differs from the standard book.
+func (s *sheet) housePrices(rulings *table) {
+	own, standard := s.Estimate.Book(), costing.BasicFantasy()
+	differences := pricebook.Differences(standard, own)
+	if len(differences) == 0 {
+		rulings.row("House prices", "None", "Every rate is that of the "+standard.Name+" tables.")
+		return
+	}
+	rulings.row("House prices", own.Name, "Every rate is that of the "+standard.Name+" tables, but for these.")
+	s.y += 12
+	t := s.table(column{"Figure", 0.6, draw.Left}, column{standard.Name, 0.2, draw.Right}, column{"House", 0.2, draw.Right})
+	for _, d := range differences {
+		t.row(d.Name, d.Was, d.Now)
+	}
 }

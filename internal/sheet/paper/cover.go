@@ -24,7 +24,7 @@ func (s *sheet) cover() {
 	picture := geom.Box{Min: geom.XY(margin, s.y), Max: geom.XY(s.right(), s.bottom()-tiles-30)}
 	summary := len(s.Sections) == 1 && !s.Players
 	if summary {
-		picture.Max.Y -= approval + (summaryRows+2)*rowHeight(1, ink.Type(draw.Serif, cellSize)) + 12
+		picture.Max.Y -= approval + (summaryRows+3)*rowHeight(1, ink.Type(draw.Serif, cellSize)) + 12
 		picture.Max.X = margin + 0.58*s.width()
 		s.add(plan.Thumbnail(s.Survey, geom.Box{Min: geom.XY(picture.Max.X+6, s.y), Max: geom.XY(s.right(), picture.Max.Y)}, ink))
 	}
@@ -73,7 +73,7 @@ func (s *sheet) headlines() {
 		s.rule(s.y, 0.5, ink.Ink)
 		return
 	}
-	total := headline{words.GP(e.Total), "Cost (Basic Fantasy)"}
+	total := headline{e.Money(e.Total), "Cost (" + fmt.Sprintf("%.24s", e.Book().Name) + ")"}
 	if !e.Complete {
 		total.name = "Incomplete: some work has no price"
 	}
@@ -120,7 +120,7 @@ func (s *sheet) mainCosts() {
 
 func (s *sheet) structures(costs []*costing.StructureCost, oneLine bool) {
 	t := s.table(column{"Structure", 0.325, draw.Left}, column{"Height", 0.08, draw.Right}, column{"Wall sections", 0.12, draw.Right},
-		column{"Surcharge", 0.1, draw.Right}, column{"shp (ACKS)", 0.115, draw.Right}, column{"Units (ACKS)", 0.12, draw.Right}, column{"Total gp", 0.14, draw.Right})
+		column{"Surcharge", 0.1, draw.Right}, column{"shp (ACKS)", 0.115, draw.Right}, column{"Units (ACKS)", 0.12, draw.Right}, column{"Total " + s.Estimate.Coin, 0.14, draw.Right})
 	for _, c := range costs {
 		name := c.Name
 		if _, width := t.cellBox(0); oneLine {
@@ -133,6 +133,9 @@ func (s *sheet) structures(costs []*costing.StructureCost, oneLine bool) {
 		t.row(name, words.Length(c.Height), number(c.WallSections), number(c.SurchargePercent)+"%", words.Int(c.SHP), number(c.UnitCapacity), words.Int(c.Total))
 	}
 	e := s.Estimate
+	if e.Extras > 0 {
+		t.row("Other costs", "", "", "", "", "", words.Int(e.Extras))
+	}
 	t.rowIn(draw.SerifBold, "In all", "", words.Rounded(e.WallSections.Float(), 1), "", words.Int(e.SHP), number(e.UnitCapacity), words.Int(e.Total))
 }
 

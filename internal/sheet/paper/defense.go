@@ -13,7 +13,7 @@ import (
 
 func (s *sheet) defense() {
 	const planHeight = 270
-	works, game := siege.NewWorks(s.Survey, s.Estimate, s.Book), games.Of(s.Survey.Design)
+	works, game := siege.NewWorks(s.Survey, s.Estimate), games.Of(s.Survey.Design)
 	if len(works.Forts) == 0 {
 		return
 	}

@@ -63,7 +63,6 @@ type Request struct {
 	// Survey must already be masked if the sheet is for Players, who get no priced section.
 	Survey   *takeoff.Survey
 	Estimate *costing.Estimate
-	Book     *costing.Book
 	Players  bool
 	Size     Size
 	Sections []Section
@@ -86,7 +85,7 @@ func Sheet(ctx context.Context, r Request, done func(float64)) (_ []draw.Page, e
 		return !slices.Contains(r.Sections, section) || r.Players && section.Priced()
 	})
 	if slices.Contains(s.Sections, Schedule) {
-		if s.plan, err = schedule.Make(r.Survey, r.Estimate, r.Book); err != nil {
+		if s.plan, err = schedule.Make(r.Survey, r.Estimate); err != nil {
 			return nil, err
 		}
 	}

@@ -27,6 +27,9 @@ func (s *sheet) schedule() {
 	if len(p.Phases) > 1 {
 		s.paragraph("The square-root limit holds for each phase: none can take fewer days than the square root of its own cost.")
 	}
+	if extras := s.Estimate.Extras; extras > 0 {
+		s.paragraph("The first payment includes " + s.Estimate.Money(extras) + " of other costs, which take no work.")
+	}
 	var recorded []string
 	for _, e := range s.Survey.Design.Schedule.Events {
 		recorded = append(recorded, schedule.Describe(e))
@@ -55,11 +58,11 @@ func (s *sheet) months() {
 	p := s.plan
 	s.section("Month by month", 150)
 	t := s.table(column{"Done", 0.06, draw.Left}, column{"Month", 0.19, draw.Left}, column{"Days", 0.13, draw.Left}, column{"Work", 0.28, draw.Left},
-		column{"Pay, gp", 0.12, draw.Right}, column{"Haul, tons", 0.105, draw.Right}, column{"Engineer, gp", 0.115, draw.Right})
+		column{"Pay, " + s.Estimate.Coin, 0.12, draw.Right}, column{"Haul, tons", 0.105, draw.Right}, column{"Engineer", 0.115, draw.Right})
 	t.marker = func(top geom.Pt) { s.pen.Box(geom.Rect(top.X+padX+2, top.Y+4.5, 8, 8), draw.Line(ink.Ink, 0.7)) }
 	for _, pay := range p.Ledger(mostRows) {
 		t.row("", pay.Name, pay.Days(), p.Work(pay), words.Int(pay.GP), words.Rounded(pay.Tons, 1), words.Int(pay.Engineer))
 	}
 	t.marker = nil
-	t.rowIn(draw.SerifBold, "", "In all", "", "", words.Int(p.WorkerDays), words.Rounded(s.Estimate.CargoTons.Float(), 1), words.Int(p.Engineer))
+	t.rowIn(draw.SerifBold, "", "In all", "", "", words.Int(p.Total), words.Rounded(s.Estimate.CargoTons.Float(), 1), words.Int(p.Engineer))
 }

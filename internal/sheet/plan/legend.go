@@ -31,7 +31,7 @@ func Legend(survey *takeoff.Survey, players bool) (entries []Entry) {
 	used := map[string]bool{}
 	material := func(id string) {
 		if !used[id] {
-			used[id], entries = true, append(entries, Entry{words.Title(id), func(a *artist) { a.masonry(wall, id) }})
+			used[id], entries = true, append(entries, Entry{words.Title(id), func(a *artist) { a.masonry(wall, id, 0) }})
 		}
 	}
 	note := func(c *model.Contents) {
@@ -56,10 +56,20 @@ func Legend(survey *takeoff.Survey, players bool) (entries []Entry) {
 			note(shape.Contents(m.Source, layer))
 		}
 	}
+	for _, old := range []struct {
+		name        string
+		least, most int64
+	}{{"Already there", 100, 100}, {"Ruined", 1, 99}} {
+		if slices.ContainsFunc(survey.Design.Structures, func(s *model.Structure) bool {
+			return slices.ContainsFunc(s.Stories, func(story model.Story) bool { return old.least <= story.Standing && story.Standing <= old.most })
+		}) {
+			entries = append(entries, Entry{old.name, func(a *artist) { a.masonry(wall, "", old.least) }})
+		}
+	}
 	for _, t := range check.Openings {
 		if o := sampleOpening(t); used[string(t)] {
 			entries = append(entries, Entry{words.Title(string(t)), func(a *artist) {
-				a.masonry(wall.Minus(Gaps([]takeoff.Opening{o})), "")
+				a.masonry(wall.Minus(Gaps([]takeoff.Opening{o})), "", 0)
 				a.opening(o)
 			}})
 		}

@@ -33,7 +33,7 @@ func (a *artist) story(m *takeoff.Structure, index int) {
 		if len(gaps) > 0 && m.Source.Type == model.Building {
 			a.pen(floorPass).Region(remains, draw.Filled(a.Floor))
 		}
-		a.masonry(remains.Minus(gaps), wall.Material)
+		a.masonry(remains.Minus(gaps), wall.Material, m.Source.Standing(index+1))
 	}
 	if index > 0 {
 		a.pen(roofPass).Region(m.Stories[index-1].Ledge, a.ink(0.6).On(a.Roof(m.Source.Roof.Type)))
@@ -77,20 +77,27 @@ func Gap(o takeoff.Opening) geom.Ring {
 }
 
 // masonry draws a wall cut through. Each separate piece is its own item, so
-// that the screen repaints only the pieces that change.
-func (a *artist) masonry(region geom.Region, material string) {
+// that the screen repaints only the pieces that change. Old work is
+// paler, and a ruin's edge is broken.
+func (a *artist) masonry(region geom.Region, material string, standing int64) {
 	const spacing = 5 // points
-	pen, m := a.pen(wallPass), a.Masonry(material)
+	pen, m, edge := a.pen(wallPass), a.Masonry(material), a.ink(1.2)
+	if standing > 0 {
+		m.Cut = look.Mix(m.Cut, a.Paper, 0.55)
+	}
+	if standing > 0 && standing < 100 {
+		edge = edge.Dashed(a.weight(4))
+	}
 	for _, part := range region.Parts() {
 		if m.Hatches == 0 || !a.detailed() {
-			pen.Region(part, a.ink(1.2).On(m.Cut))
+			pen.Region(part, edge.On(m.Cut))
 			continue
 		}
 		pen.Region(part, draw.Filled(m.Cut))
 		for i := range m.Hatches {
 			pen.Lines(draw.Line(look.Alpha(a.Ink, 0.6), a.weight(0.7)), part.Hatch(math.Pi/4*float64(2*i-1), pen.Units(a.weight(spacing))))
 		}
-		pen.Region(part, a.ink(1.2))
+		pen.Region(part, edge)
 	}
 }
 

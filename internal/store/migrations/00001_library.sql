@@ -2,7 +2,7 @@
 CREATE TABLE designs (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
     name       TEXT NOT NULL,
-    name_key   TEXT NOT NULL UNIQUE, -- the name with case and accent spelling folded
+    name_key   TEXT UNIQUE,          -- the name with case and accent spelling folded; null in the bin
     body       TEXT NOT NULL,        -- the design as a .keep file
     revision   INTEGER NOT NULL,     -- goes up with each save, so a stale writer is caught
     updated_at INTEGER NOT NULL      -- Unix milliseconds
@@ -11,16 +11,38 @@ CREATE TABLE designs (
 CREATE TABLE estimates (
     design_id    INTEGER PRIMARY KEY REFERENCES designs ON DELETE CASCADE,
     total_gp     INTEGER NOT NULL,
+    coin         TEXT NOT NULL,
     working_days INTEGER NOT NULL,
     complete     INTEGER NOT NULL,
     body         TEXT NOT NULL
 ) STRICT;
 
+CREATE TABLE revisions (
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
+    design_id    INTEGER NOT NULL REFERENCES designs ON DELETE CASCADE,
+    name         TEXT NOT NULL,    -- empty for one kept automatically
+    body         TEXT NOT NULL,
+    total_gp     INTEGER NOT NULL,
+    coin         TEXT NOT NULL,
+    working_days INTEGER NOT NULL,
+    complete     INTEGER NOT NULL,
+    updated_at   INTEGER NOT NULL, -- when the design became so
+    kept_at      INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX revisions_by_design ON revisions (design_id);
+
+CREATE TABLE parts (
+    id   INTEGER PRIMARY KEY AUTOINCREMENT,
+    body TEXT NOT NULL -- a .keep file
+) STRICT;
+
 -- Lengths below are in 1/12,000 of a foot, and prices and rates in millionths.
 CREATE TABLE price_books (
-    id      INTEGER PRIMARY KEY,
+    id      INTEGER PRIMARY KEY AUTOINCREMENT, -- 1 is the built-in book
     name    TEXT NOT NULL,
-    digest  TEXT NOT NULL, -- of the data file that the book was seeded from
+    coin    TEXT NOT NULL,
+    digest  TEXT NOT NULL, -- of the data file that the built-in book was seeded from
     figures TEXT NOT NULL
 ) STRICT;
 
@@ -61,8 +83,7 @@ CREATE TABLE followers (
     kind    TEXT NOT NULL,
     class   TEXT NOT NULL,
     dice    INTEGER NOT NULL,
-    sides   INTEGER NOT NULL,
-    PRIMARY KEY (book_id, kind)
+    sides   INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE settings (

@@ -1,0 +1,63 @@
+package editor
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"keepwright/internal/takeoff"
+	"keepwright/internal/words"
+	"keepwright/model"
+)
+
+// oldWork adds the fields that say what is already there.
+func (f *form) oldWork(all []*takeoff.Structure) {
+	e, s := f.e, all[0].Source
+	f.standing("State", "Ruined by", s.Standing(min(e.story(s)+1, len(s.Stories))), each(all, func(s *model.Structure, percent int64) {
+		if s.Type == model.Excavation {
+			s.Dug = percent
+			return
+		}
+		for i := range e.scope(s) {
+			e.scope(s)[i].Standing = percent
+		}
+		if e.story(s)+len(e.scope(s)) == len(s.Stories) {
+			s.RoofStanding = percent
+		}
+	}))
+	if s.Type == model.Excavation || s.Standing(len(s.Stories)) == 0 || s.Type == model.Wall && !s.Parapet {
+		return
+	}
+	top := "Roof"
+	if s.Type == model.Wall {
+		top = "Parapet"
+	}
+	f.standing(top+" state", top+" ruined by", s.RoofStanding, each(all, func(s *model.Structure, percent int64) {
+		if s.Type != model.Excavation {
+			s.RoofStanding = percent
+		}
+	}))
+}
+
+// standing adds a choice of state and, for a ruin, its degree.
+func (f *form) standing(label, ruinLabel string, percent int64, set func(*edit, int64)) {
+	name := func(percent int64) string {
+		switch percent {
+		case 0:
+			return "To be built"
+		case 100:
+			return "Already there"
+		}
+		return "Ruined"
+	}
+	if choose(f, label, percent, []int64{0, 100, 50}, name, set); percent == 0 || percent == 100 {
+		return
+	}
+	parsed(f, Field{Label: ruinLabel, Value: fmt.Sprint(100-percent, "%")}, func(text string) (int64, error) {
+		ruined, err := words.ParseCount(strings.TrimRight(text, " %"))
+		if err != nil || ruined > 100 {
+			return 0, errors.New("type a whole percentage from 0 to 100")
+		}
+		return 100 - ruined, nil
+	}, set)
+}

@@ -1,0 +1,34 @@
+package store
+
+import (
+	"database/sql"
+
+	"keepwright/costing"
+)
+
+// Delete puts a design in the bin, with its history and its siege.
+func (l *Library) Delete(id int64) error {
+	return l.byID(`UPDATE designs SET name_key = NULL, revision = revision + 1 WHERE id = ?`, id)
+}
+
+// Bin lists the deleted designs.
+func (l *Library) Bin() ([]Entry, error) { return l.list(true) }
+
+// Undelete takes a design out of the bin. If its name has been taken, it gets a number after it.
+func (l *Library) Undelete(id int64) error {
+	return l.write(func(tx *sql.Tx) error {
+		r, err := l.load(tx.QueryRow(`SELECT id, revision, name, body FROM designs WHERE id = ? AND name_key IS NULL`, id))
+		if err == nil {
+			_, err = freeName(tx, r.Design, false)
+		}
+		if err != nil {
+			return err
+		}
+		return l.update(tx, &r, costing.Price(r.Design, l.book))
+	})
+}
+
+// Purge removes a design from the bin for good.
+func (l *Library) Purge(id int64) error {
+	return l.byID(`DELETE FROM designs WHERE id = ? AND name_key IS NULL`, id)
+}
