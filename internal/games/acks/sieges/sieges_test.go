@@ -1,0 +1,53 @@
+package sieges_test
+
+import (
+	"fmt"
+	"testing"
+
+	"keepwright/internal/games/acks/sieges"
+	"keepwright/internal/siege"
+	st "keepwright/internal/siege/siegetest"
+)
+
+// keep has 1,600 x 20 cu ft of stone, or 2,560 tons; 200' of wall for 400 troops; and 1,800 sq ft for 90 more.
+var keep = st.Keep(50, st.Stories(2, "hard-stone", 10))
+
+func TestReportGivesEachStructureAndTheSum(t *testing.T) {
+	// The fence has 600 cu ft of wood, or 19.2 tons, and room for one unit.
+	fence := `{"type": "wall", "name": "Fence", "path": [[0, 100], [60, 100]], ` + st.Stories(1, "wood", 1) + `}`
+	st.Says(t, st.Text(st.Table(t, st.Works(t, keep, fence), sieges.Game{}, "Structures")),
+		"|Keep|2,560|4.08|400|", "|Fence|19|1|120|", "|In all|2,579|5.08|520|", "520 troops to man the walls, and 610 fit")
+}
+
+func TestGarrisonMustManTheWallsAndFit(t *testing.T) {
+	for garrison, want := range map[int]string{399: "cannot man them: it is 1 short.", 400: "can man them.", 490: "can man them.", 500: "but 10 have no room."} {
+		w := st.Defended(t, fmt.Sprint(`"garrison": `, garrison), keep)
+		st.Says(t, st.Table(t, w, sieges.Game{}, "Structures").Note, want)
+	}
+}
+
+func TestSectionHasAPointForEachTon(t *testing.T) {
+	stone, wood := st.Works(t, keep), st.Works(t, st.Wall(st.Stories(1, "wood", 1)))
+	st.Equal(t, "1,000 cu ft of stone", sieges.Game{}.Rate(stone, st.North(t, stone, 0, 2)).SHP, 80)
+	st.Equal(t, "100 cu ft of wood", sieges.Game{}.Rate(wood, st.North(t, wood, 0, 2)).SHP, 3.2)
+}
+
+func TestFiguresThatTheNotesLackAreAskedFor(t *testing.T) {
+	w := st.Works(t, keep)
+	for _, missing := range []string{"to-hit", "hp-per-shp", "shots-per-hour"} {
+		given := siege.Options{"to-hit": "10", "hp-per-shp": "5", "shots-per-hour": "6"}
+		delete(given, missing)
+		_, err := siege.Prepare(sieges.Game{}, w, st.North(t, w, 0, 2), "heavy-trebuchet", given)
+		st.Says(t, fmt.Sprint(err), "is needed", "Domains at War")
+	}
+}
+
+func TestHitsAnywhereWearDownTheWholeStructure(t *testing.T) {
+	const order = "heavy-trebuchet to-hit=10 hp-per-shp=2 shots-per-hour=6"
+	b := st.NewBattle(t, sieges.Game{}, st.Works(t, st.Wall(st.Stories(1, "wood", 1)))) // 500 cu ft: 16 shp
+	st.Equal(t, "seconds a shot", b.Aim(b.At(0, 0), order).Seconds, 600)
+	st.Says(t, b.Do(b.At(0, 0), order, 10, 21), "10.5 of 16 shp")
+	st.Equal(t, "after one hit", b.State(b.At(0, 4)).Open, false)
+	b.Do(b.At(0, 1), order, 10, 11)
+	st.Equal(t, "after two", b.State(b.At(0, 4)).Name, "destroyed")
+}

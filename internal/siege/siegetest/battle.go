@@ -1,0 +1,73 @@
+package siegetest
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"keepwright/internal/siege"
+)
+
+// Battle is a tracked siege that fails its test on any error.
+type Battle struct {
+	*siege.Field
+	// Crew names whoever strikes next.
+	Crew   string
+	t      testing.TB
+	random *rand.Rand
+}
+
+// NewBattle starts a siege with seeded dice.
+func NewBattle(t testing.TB, g siege.Game, w *siege.Works) *Battle {
+	return &Battle{Field: siege.NewField(w, g, nil), t: t, random: rand.New(rand.NewPCG(1, 2))}
+}
+
+// At returns a section of the first fort's north face, counted from 0.
+func (b *Battle) At(row, column int) *siege.Section {
+	b.t.Helper()
+	return North(b.t, b.Works, row, column)
+}
+
+// Aim prepares an order: an attacker and its options, such as "onager range=long".
+func (b *Battle) Aim(target *siege.Section, order string) *siege.Attack {
+	b.t.Helper()
+	parts, options := strings.Fields(order), siege.Options{}
+	for _, part := range parts[1:] {
+		key, value, _ := strings.Cut(part, "=")
+		options[key] = value
+	}
+	a, err := siege.Prepare(b.Game, b.Works, target, parts[0], options)
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return &a
+}
+
+// Try carries out an order with typed rolls: the attack, the damage, then any more. An attack or damage of 0 is not typed.
+func (b *Battle) Try(target *siege.Section, order string, typed ...int) error {
+	b.t.Helper()
+	var rolls siege.Rolls
+	for i, n := range typed {
+		switch {
+		case i > 1:
+			rolls.More = append(rolls.More, n)
+		case n != 0 && i == 0:
+			rolls.Attack = &n
+		case n != 0:
+			rolls.Damage = &n
+		}
+	}
+	return b.Strike(*b.Aim(target, order), b.Crew, target, rolls, b.random)
+}
+
+// Do is Try for an order that must be accepted. It returns the line of the log.
+func (b *Battle) Do(target *siege.Section, order string, typed ...int) string {
+	b.t.Helper()
+	if err := b.Try(target, order, typed...); err != nil {
+		b.t.Fatalf("%s: %v", order, err)
+	}
+	return b.Steps[len(b.Steps)-1].Text
+}
+
+// State says how a section stands.
+func (b *Battle) State(s *siege.Section) siege.State { return b.Game.State(b.Field, s) }
