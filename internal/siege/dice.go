@@ -11,19 +11,19 @@ import (
 // Dice is a roll such as 3d10+2. With no dice it is the constant Plus.
 type Dice struct{ Count, Sides, Plus int }
 
-var diceForm = regexp.MustCompile(`^(?:(\d{0,3})d([1-9]\d{0,2}))?([+-]?\d{1,5})?$`)
+var diceForm = regexp.MustCompile(`^(?:(\d{0,3}) ?d ?([1-9]\d{0,2})(?: ?([+-] ?\d{1,5}))?|([+-]?\d{1,5}))$`)
 
 // ParseDice reads 3d10, d6+2 or 8.
 func ParseDice(text string) (Dice, error) {
-	parts := diceForm.FindStringSubmatch(strings.ToLower(strings.Join(strings.Fields(text), "")))
-	if parts == nil || parts[0] == "" {
+	parts := diceForm.FindStringSubmatch(strings.ToLower(strings.Join(strings.Fields(text), " ")))
+	if parts == nil {
 		return Dice{}, fmt.Errorf("%q is not a roll of dice, such as 3d6+2", text)
 	}
 	var d Dice
 	// The form has made sure that each part is a number, or empty for 0.
 	d.Count, _ = strconv.Atoi(parts[1])
 	d.Sides, _ = strconv.Atoi(parts[2])
-	d.Plus, _ = strconv.Atoi(parts[3])
+	d.Plus, _ = strconv.Atoi(strings.ReplaceAll(parts[3], " ", "") + parts[4])
 	if parts[1] == "" && d.Sides > 0 {
 		d.Count = 1
 	}

@@ -102,16 +102,18 @@ var AttackBonus = Number("attack-bonus", "Attack bonus", 0, -50, 100)
 // Check says what is wrong with a value, if anything.
 func (o Option) Check(value string) error {
 	n, err := strconv.Atoi(value)
+	first, rest, _ := strings.Cut(o.Label, " ") // later words may be abbreviations, such as AC
+	label := strings.TrimSpace(strings.ToLower(first) + " " + rest)
 	switch {
 	case value == "":
-		return fmt.Errorf("%s is needed: %s", strings.ToLower(o.Label), o.Ask)
+		return fmt.Errorf("%s is needed: %s", label, o.Ask)
 	case o.Dice:
 		_, err = ParseDice(value)
 		return err
 	case o.Choices != nil && !slices.Contains(o.Choices, value):
-		return fmt.Errorf("%s %q is unknown; use %s", strings.ToLower(o.Label), value, words.List(o.Choices, "or"))
+		return fmt.Errorf("%s %q is unknown; use %s", label, value, words.List(o.Choices, "or"))
 	case o.Choices == nil && (err != nil || n < o.Min || n > o.Max):
-		return fmt.Errorf("%s must be a whole number from %d to %d", strings.ToLower(o.Label), o.Min, o.Max)
+		return fmt.Errorf("%s must be a whole number from %d to %d", label, o.Min, o.Max)
 	}
 	return nil
 }

@@ -82,6 +82,7 @@ func (r *Report) findWayIn(w *Works, g Game) {
 	}
 	r.WayIn = []string{fmt.Sprintf("The weakest outer wall is %s: %s%s.", r.Weakest.Name(), g.Rate(w, r.Weakest).Text, behindMoat(w, r.Weakest))}
 	const mostDoors = 6
+	var doors []string
 	for _, s := range exposed {
 		var ways []string
 		for _, o := range s.Openings {
@@ -92,10 +93,14 @@ func (r *Report) findWayIn(w *Works, g Game) {
 		if len(ways) == 0 && slices.ContainsFunc(s.Openings, func(o model.Opening) bool { return o.Type == model.Entrance }) {
 			ways = []string{"an open entrance, with no gate"}
 		}
-		if len(ways) > 0 && len(r.WayIn) <= mostDoors {
-			r.WayIn = append(r.WayIn, fmt.Sprintf("%s has %s%s.", s.Name(), words.List(ways, "and"), behindMoat(w, s)))
+		if len(ways) > 0 {
+			doors = append(doors, fmt.Sprintf("%s has %s%s.", s.Name(), words.List(ways, "and"), behindMoat(w, s)))
 		}
 	}
+	if more := len(doors) - mostDoors; more > 0 {
+		doors = append(doors[:mostDoors], "There is a way in at "+words.Count(more, "more section")+".")
+	}
+	r.WayIn = append(r.WayIn, doors...)
 }
 
 func behindMoat(w *Works, s *Section) string {

@@ -17,6 +17,8 @@ const (
 	MaxEngines = 100
 	// mostHits bounds one simulation's work, to some seconds.
 	mostHits = 200_000_000
+	// dicePerHit take about as long to roll as the rest of a hit's work.
+	dicePerHit = 12
 )
 
 // Spread summarises the trials.
@@ -88,8 +90,8 @@ var missRate = func() (rates [21]float64) {
 
 // Simulate runs a train, which has one Attack for each engine, against one target. A seed always gives the same result.
 func Simulate(ctx context.Context, train []Attack, trials int, seed uint64) (Forecast, error) {
-	if trials < 1 || trials > MaxTrials || len(train) > MaxEngines {
-		return Forecast{}, fmt.Errorf("use from 1 to %d trials, and at most %d engines", MaxTrials, MaxEngines)
+	if trials < 1 || trials > MaxTrials || len(train) < 1 || len(train) > MaxEngines {
+		return Forecast{}, fmt.Errorf("use from 1 to %s trials, and from 1 to %d engines", words.Int(MaxTrials), MaxEngines)
 	}
 	f := Forecast{Trials: trials}
 	var guns []battery
@@ -105,13 +107,10 @@ func Simulate(ctx context.Context, train []Attack, trials int, seed uint64) (For
 	r, budget := rand.New(rand.NewPCG(seed, 0)), mostHits
 	var shots, seconds []float64
 	for n := 0; n < trials && len(guns) > 0; n++ {
-		if budget < 0 {
-			return f, errors.New("this would take too long to work out; use fewer trials")
-		} else if err := ctx.Err(); err != nil {
+		at, err := trial(ctx, guns, r, &budget)
+		if err != nil {
 			return f, err
-		}
-		at := trial(guns, r, &budget)
-		if math.IsInf(at, 1) {
+		} else if math.IsInf(at, 1) {
 			f.Failed++
 			continue
 		}
@@ -131,7 +130,7 @@ func Simulate(ctx context.Context, train []Attack, trials int, seed uint64) (For
 }
 
 // trial returns the time of the breach, or infinity if there is none.
-func trial(guns []battery, r *rand.Rand, budget *int) float64 {
+func trial(ctx context.Context, guns []battery, r *rand.Rand, budget *int) (float64, error) {
 	var taken [2]Damage // by the section, and by the whole structure
 	pool := func(g *battery) *int {
 		if g.Whole {
@@ -143,19 +142,25 @@ func trial(guns []battery, r *rand.Rand, budget *int) float64 {
 		guns[i].Gun = Gun{}
 		guns[i].fire(r, 0)
 	}
-	for {
+	for hits := 0; ; hits++ {
+		// One trial can be long by itself, so it too must be able to stop.
+		if *budget < 0 {
+			return 0, errors.New("this would take too long to work out; use fewer trials")
+		} else if hits%1024 == 0 && ctx.Err() != nil {
+			return 0, ctx.Err()
+		}
 		next := &guns[0]
 		for i := 1; i < len(guns); i++ {
 			if guns[i].time() < next.time() {
 				next = &guns[i]
 			}
 		}
-		if *budget -= len(guns); next.Destroyed {
-			return next.time()
+		if *budget -= len(guns) + next.Damage.Count/dicePerHit; next.Destroyed {
+			return next.time(), nil
 		}
 		sum := pool(next)
 		if *sum += next.Net(next.Damage.Roll(r)*next.multiplier(next.hit), *sum); *sum >= next.Goal {
-			return next.time()
+			return next.time(), nil
 		}
 		next.fire(r, *sum)
 	}

@@ -17,6 +17,9 @@ import (
 // Side is that of a section, in feet.
 const Side = 10
 
+// standOff is how far before a wall its outside is judged, in feet.
+const standOff = 0.5
+
 // Works is a design as besiegers see it.
 type Works struct {
 	Survey   *takeoff.Survey
@@ -25,6 +28,8 @@ type Works struct {
 	// Forts are the buildings and walls, in design order.
 	Forts []*Fort
 	moats geom.Region
+	// enclosed is the ground that the forts stand on or surround.
+	enclosed geom.Region
 }
 
 // Fort is one building or wall.
@@ -32,6 +37,8 @@ type Fort struct {
 	*takeoff.Structure
 	Cost  *costing.StructureCost
 	Faces []*Face
+	// backward marks an open wall that was drawn with its outer face to the court.
+	backward bool
 }
 
 // Face is one side of a fort, unrolled and seen from outside.
@@ -71,7 +78,7 @@ type Section struct {
 
 // NewWorks divides a priced design's walls into sections.
 func NewWorks(survey *takeoff.Survey, estimate *costing.Estimate) *Works {
-	w := &Works{Survey: survey, Estimate: estimate, Book: estimate.Book()}
+	w := &Works{Survey: survey, Estimate: estimate, Book: estimate.Book(), enclosed: enclosure(survey)}
 	for i, m := range survey.Structures {
 		if m.OpenToSky() {
 			w.moats = append(w.moats, m.Last().Inside...)
@@ -79,7 +86,7 @@ func NewWorks(survey *takeoff.Survey, estimate *costing.Estimate) *Works {
 		if len(m.Stories) == 0 {
 			continue
 		}
-		f := &Fort{Structure: m, Cost: estimate.Structures[i]}
+		f := &Fort{Structure: m, Cost: estimate.Structures[i], backward: w.facesInward(m)}
 		// Stories on one outline are unrolled together; a step-back starts new faces.
 		sameLine := func(a, b shape.Side) bool { return a.Seg == b.Seg }
 		for from, to := 0, 0; from < len(m.Tiers); from = to {
@@ -87,6 +94,9 @@ func NewWorks(survey *takeoff.Survey, estimate *costing.Estimate) *Works {
 				to++
 			}
 			f.unroll(from, to)
+		}
+		if f.backward {
+			f.turnRound()
 		}
 		w.Forts = append(w.Forts, f)
 	}
@@ -109,7 +119,11 @@ func (f *Fort) unroll(from, to int) {
 		length := 6 * side.Radius * side.Turns // with pi as 3, as on the bill
 		if side.Radius == 0 {
 			length = side.Len()
-			face.Name = compass[int(math.Round(side.Dir().Perp().Mul(-1).Angle()/(math.Pi/4))+8)%8] + " face"
+			point := int(math.Round(side.Dir().Perp().Mul(-1).Angle()/(math.Pi/4))) + len(compass)
+			if f.backward {
+				point += len(compass) / 2
+			}
+			face.Name = compass[point%len(compass)] + " face"
 		}
 		if from > 0 {
 			face.Name += fmt.Sprintf(" from story %d", from+1)
@@ -156,10 +170,12 @@ func (f *Fort) section(index int, base, middle model.Length, from, to float64) *
 	if side.Open || !slices.ContainsFunc(story.Walls, func(w takeoff.Wall) bool { return w.At(middle).Near(seat.At, 0.01) }) {
 		return nil
 	}
-	s.Plan, s.Outside, s.Out = slices.Concat(outer, geom.Ring(inner).Reversed()), seat.Local(0, seat.Thickness/2+0.5), seat.Out
+	s.Plan, s.Outside, s.Out = slices.Concat(outer, geom.Ring(inner).Reversed()), seat.Local(0, seat.Thickness/2+standOff), seat.Out
+	// A story's openings are in the lowest course whose middle lies in it.
+	lowest := base-Side*model.Foot/2 < story.Base
 	for _, o := range story.Floor.Openings {
 		// One that lies between two sections is in the one to its side.
-		if story.Base >= base && !o.Stray && o.Seat.Side == index && (geom.Region{s.Plan}).Has(o.Seat.Local(0.01, 0)) {
+		if lowest && !o.Stray && o.Seat.Side == index && (geom.Region{s.Plan}).Has(o.Seat.Local(0.01, 0)) {
 			s.Openings = append(s.Openings, o.Opening)
 		}
 	}
@@ -220,31 +236,3 @@ func (s *Section) Name() string {
 
 // Whole returns the key under which damage to the section's whole structure is kept.
 func (s *Section) Whole() Key { return Key{Structure: s.Structure} }
-
-// Moat returns the width of the moat or ditch within 100' before a section, or 0.
-func (w *Works) Moat(s *Section) float64 {
-	const within, widest = 100, 1000
-	if over := w.moats.Inside(geom.Seg{A: s.Outside, B: s.Outside.Add(s.Out.Mul(widest))}); len(over) > 0 && over[0].A.Dist(s.Outside) <= within {
-		return math.Round(over[0].Len()*10) / 10
-	}
-	return 0
-}
-
-// Exposed returns the sections at ground level that face open country.
-func (w *Works) Exposed() (sections []*Section) {
-	var standing geom.Region
-	for _, f := range w.Forts {
-		if f.Base() == 0 {
-			standing = append(standing, f.Tiers[0].Occupied...)
-		}
-	}
-	enclosed := slices.DeleteFunc(geom.Union(standing), func(r geom.Ring) bool { return r.Area() < 0 })
-	for _, f := range w.Forts {
-		for s := range f.Sections {
-			if s.Base == 0 && !enclosed.Has(s.Outside) {
-				sections = append(sections, s)
-			}
-		}
-	}
-	return sections
-}
