@@ -9,6 +9,7 @@ import (
 
 	"keepwright/internal/siege"
 	"keepwright/internal/words"
+	"keepwright/model"
 )
 
 // attack has its points, or dice of points, against wood, earth, soft stone and hard rock.
@@ -67,14 +68,19 @@ func (Game) ID() string   { return "adnd" }
 func (Game) Name() string { return "AD&D" }
 
 // Rate gives a stone section points by its thickness, and a wooden one those of its construction.
+// A wall has no points as a whole, so the GM's rating of one is for each of its sections.
 func (Game) Rate(w *siege.Works, s *siege.Section) siege.Rating {
-	points := rules().WallPerFoot * s.Thickness.Feet()
-	if w.Book.Material(s.Material).Wooden {
-		own := s.Fort.Source.Rating
+	points, own := rules().WallPerFoot*s.Thickness.Feet(), s.Fort.Source.Rating
+	switch {
+	case s.Fort.Source.Type == model.Wall && (own.Points > 0 || own.As != ""):
+		if own.Points > 0 || own.As != curtain {
+			points = rate(own.As, fortSize(s.Fort), own.Points).points
+		}
+	case w.Book.Material(s.Material).Wooden:
 		points = rate(wooden(s.Fort), fortSize(s.Fort), own.Points).points
 	}
 	if s.Base == 0 {
-		points += find(s.Fort.Source.Rating.With).addition()
+		points += find(own.With).addition()
 	}
 	return siege.Rating{Points: points, Strength: points, Text: words.Count(points, "defensive point")}
 }
@@ -109,6 +115,9 @@ func (Game) Tables(w *siege.Works) []siege.Table {
 	engines := siege.Table{Title: "Engines and devices", Reference: true, Head: []string{"Engine", "gp", "Points", "Crew", "Rate", "Range", "Field", "Against S-M, L", "Note"}}
 	for _, d := range r.Devices {
 		row := []string{words.Title(d.ID), words.Int(d.GP), fmt.Sprint(d.Points), "", "", "", "", strings.Join(d.Damage, ", "), d.Reading}
+		if d.Points == 0 {
+			row[2] = ""
+		}
 		if d.Rounds > 0 {
 			row[3], row[4], row[5] = fmt.Sprint(d.Crew[0], "-", d.Crew[1]), fmt.Sprint("1/", d.Rounds), fmt.Sprintf(`%v"-%v"`, d.Inches[0], d.Inches[1])
 		}

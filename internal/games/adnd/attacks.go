@@ -15,10 +15,13 @@ const mining, sapping = "mining", "sapping"
 // The columns of the table of attack values.
 const wood, earth, softStone, hardRock = 0, 1, 2, 3
 
+var columns = []string{"wood", "earth", "soft-stone", "hard-rock"}
+
 func (Game) Attackers() (all []siege.Attacker) {
 	aim := siege.Choice("aim", "Aimed at", "section", "its-door-or-gate", "whole-construction")
+	iron := siege.Choice("iron", "Iron counts as", append([]string{"unharmed"}, columns...)...)
 	for _, a := range rules().Attacks {
-		attacker := siege.Attacker{ID: a.ID, Options: []siege.Option{aim}}
+		attacker := siege.Attacker{ID: a.ID, Options: []siege.Option{aim, iron}}
 		switch {
 		case a.Missile:
 			attacker.GP = findDevice(a.ID).GP
@@ -35,7 +38,7 @@ func (Game) Attackers() (all []siege.Attacker) {
 		}
 		all = append(all, attacker)
 	}
-	return append(all, siege.Attacker{ID: sapping, Options: []siege.Option{aim}},
+	return append(all, siege.Attacker{ID: sapping, Options: []siege.Option{aim, iron}},
 		siege.Attacker{ID: mining, Options: []siege.Option{{Key: "days", Label: "Days to dig", Min: 1, Max: 10000, Ask: "the text gives no rate of digging"}}})
 }
 
@@ -49,19 +52,20 @@ func (g Game) Aim(w *siege.Works, target *siege.Section, id string, o siege.Opti
 	if fort.ID == "rampart" {
 		column = earth
 	}
-	curtain := target.Fort.Source.Type == model.Wall
 	switch gate, gated := rateGate(target); {
 	case o["aim"] == "its-door-or-gate" && !gated:
 		return siege.Impossible("this section has no door or gate")
 	case o["aim"] == "its-door-or-gate" && !gate.Wooden:
-		return siege.Impossible("the table has no column for iron")
+		if a.Pool, a.Goal, column = gatePool, hundredths(gate.points), slices.Index(columns, o["iron"]); column < 0 {
+			return siege.Impossible("the table has no column for iron, so choose what iron counts as")
+		}
 	case o["aim"] == "its-door-or-gate":
 		a.Pool, a.Goal, column = gatePool, hundredths(gate.points), wood
-	case !curtain && (o["aim"] == "whole-construction" || id == mining):
+	case target.Fort.Source.Type != model.Wall && (o["aim"] == "whole-construction" || id == mining):
 		a.Whole, a.Goal = true, hundredths(fort.points)
 	}
 	if id == mining {
-		return g.aimMine(a, target, o)
+		return g.aimMine(a, target, fort.ID == curtain && !a.Whole, o)
 	}
 	if id == sapping {
 		id, a.Seconds, a.Terms = "sow", r.RoundSeconds*r.TurnRounds, []string{"as a sow, but each turn"}
@@ -87,7 +91,7 @@ func aimValue(a siege.Attack, value attack, column int, target *siege.Section, o
 	case value.Dice != nil:
 		a.Damage, a.Net = value.Dice[column], func(roll, _ int) int { return roll * per }
 	case points == 0:
-		return siege.Impossible("it does nothing to " + []string{"wood", "earth", "soft stone", "hard rock"}[column])
+		return siege.Impossible("it does nothing to " + words.Plain(columns[column]))
 	case value.Ground && target.Base > 0:
 		return siege.Impossible("it works only at the foot of a wall")
 	}
@@ -111,12 +115,12 @@ func aimValue(a siege.Attack, value attack, column int, target *siege.Section, o
 }
 
 // aimMine breaches a curtain from top to bottom, or does a few points to anything else.
-func (g Game) aimMine(a siege.Attack, target *siege.Section, o siege.Options) siege.Attack {
+func (g Game) aimMine(a siege.Attack, target *siege.Section, breaches bool, o siege.Options) siege.Attack {
 	if target.Base > 0 {
 		return siege.Impossible("it works only at the foot of a wall")
 	}
 	a.Seconds, a.Net, a.Damage.Plus = 86400*float64(o.Int("days")), siege.Full, rules().MinePoints*per
-	if !a.Whole {
+	if breaches {
 		a.Damage.Plus, a.Net = a.Goal, func(all, taken int) int { return all - taken }
 		a.After = func(t *siege.Turn) {
 			for s := t.Target.Above; s != nil; s = s.Above {

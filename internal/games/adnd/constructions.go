@@ -20,6 +20,8 @@ const (
 	Opening  = "opening"
 )
 
+const curtain = "wall-curtain"
+
 // construction has its least and most points, spread between two sizes.
 type construction struct {
 	ID        string     `json:"id"`
@@ -108,7 +110,7 @@ func match(w *siege.Works, f *siege.Fort) string {
 	case w.Book.Material(s.Stories[0].Material).Wooden:
 		return wooden(f)
 	case s.Type == model.Wall:
-		return "wall-curtain"
+		return curtain
 	case s.Base > 0:
 		return "bartizan"
 	case inCurtain && gated:
@@ -124,7 +126,7 @@ func match(w *siege.Works, f *siege.Fort) string {
 func rateFort(w *siege.Works, f *siege.Fort) rated {
 	own := f.Source.Rating
 	r := rate(cmp.Or(own.As, match(w, f)), fortSize(f), own.Points)
-	if r.ID == "wall-curtain" && own.Points == 0 {
+	if r.ID == curtain && own.Points == 0 {
 		r.points, r.how = rules().WallPerFoot*f.Source.Stories[0].Thickness.Feet(), "For each section, by its thickness. A breach takes a whole column"
 	}
 	r.points += find(own.With).addition()
