@@ -29,7 +29,10 @@ func ammunitionOf(id string) ammunition {
 
 func (Game) Attackers() (all []siege.Attacker) {
 	r := rules()
-	var armors []string
+	var armors, creatures []string
+	for _, s := range r.Sizes {
+		creatures = append(creatures, s.ID)
+	}
 	for _, a := range r.Armor {
 		armors = append(armors, a.ID)
 	}
@@ -43,6 +46,8 @@ func (Game) Attackers() (all []siege.Attacker) {
 		}
 		if f.Indirect {
 			options[len(options)-1] = siege.Option{Key: "dc", Label: "Targeting DC", Min: 1, Max: 60, Ask: "the text leans on the core rules for catapults, and does not give it"}
+		} else if e.Longest == 0 {
+			options = append(options, siege.Switch("lobbed", "Indirect fire"))
 		}
 		all = append(all, siege.Attacker{ID: e.ID, GP: e.GP, Options: append(options, gear...)})
 	}
@@ -50,6 +55,7 @@ func (Game) Attackers() (all []siege.Attacker) {
 		all = append(all, siege.Attacker{ID: ram + s.ID, Options: append([]siege.Option{
 			siege.Choice("track", "Damage to", "sp", "hp", "break-check"), siege.AttackBonus, targetSize,
 			siege.Number("strength", "Strength bonus", 2, -5, 30), siege.Number("helpers", "Helpers", 5, 0, 9),
+			{Key: "crew-size", Label: "Crew's size", Choices: creatures, Default: creatures[medium]},
 			siege.Choice("style", "Swung", "at-a-charge", "in-a-gallery", "standing"), siege.Choice("head", "Head", "plain", "pick", "screw", "improvised"),
 		}, gear...)})
 	}
@@ -111,7 +117,8 @@ func (a *aim) shoot(e weapon) string {
 	r, f, feet := rules(), familyOf(e), a.Int("feet")
 	size, shot := r.Sizes[sizeIndex(e.Size)], ammunitionOf(a.Options["ammunition"])
 	shortest, longest := f.Shortest, cmp.Or(e.Longest, 10*e.Range)
-	if f.Indirect {
+	indirect := f.Indirect || a.Yes("lobbed")
+	if indirect {
 		shortest = max(shortest, e.Range/2)
 	}
 	if feet < shortest || feet > longest {
@@ -142,9 +149,12 @@ func (a *aim) shoot(e weapon) string {
 	if f.NoRoll {
 		return ""
 	}
-	bonus := a.Term(a.Int(siege.AttackBonus.Key), "for the crew") + a.Term(-2*((feet-1)/e.Range), "for range")
-	if f.Indirect {
-		a.Need, a.Critical = siege.Flat(a.Int("dc")-bonus), 2
+	bonus := a.Term(a.Int(siege.AttackBonus.Key), "for the crew")
+	if feet > e.Range {
+		bonus += a.Term(-2*(feet/e.Range), "for range")
+	}
+	if indirect {
+		a.Need, a.Critical = siege.Flat(cmp.Or(a.Int("dc"), r.LobbedDC)-bonus), cmp.Or(f.Critical, r.Critical)
 	} else {
 		a.against(bonus + a.Term(-2*max(sizeIndex(e.Size)-medium, 0), "for its size"))
 	}
@@ -152,7 +162,7 @@ func (a *aim) shoot(e weapon) string {
 }
 
 // ram fills in a ram's attack. Its wielder and helpers are each one creature
-// of its size, or as many Medium ones as stand in for that.
+// of its size, or as many smaller ones as stand in for that.
 func (a *aim) ram(index int, target *siege.Section) string {
 	size, helpers, strength := rules().Sizes[index], a.Int("helpers"), a.Int("strength")
 	switch {
@@ -163,7 +173,7 @@ func (a *aim) ram(index int, target *siege.Section) string {
 	case a.Pool == breakPool && a.wall.BreakDC == 0:
 		return "this wall has no break DC"
 	}
-	a.GP, a.Crew, a.Seconds = a.GP+float64(size.RamGP), (1+helpers)<<(index-medium), rules().RoundSeconds
+	a.GP, a.Crew, a.Seconds = a.GP+float64(size.RamGP), (1+helpers)<<max(index-sizeIndex(a.Options["crew-size"]), 0), rules().RoundSeconds
 	both := 0 // to the roll and to damage alike
 	switch a.Options["style"] {
 	case "standing":
@@ -185,7 +195,7 @@ func (a *aim) ram(index int, target *siege.Section) string {
 	}
 	a.against(both + a.Term(a.Int(siege.AttackBonus.Key), "for the wielder") + a.Term(-4, "not proficient"))
 	a.Damage, a.Net = size.RamDamage, a.lessHardness
-	a.Damage.Plus += both + strength*(1+helpers)
+	a.Damage.Plus += both + strength*a.Crew // every creature adds its Strength, whatever its size
 	if a.Pool == spPool {
 		a.Net = func(roll, _ int) int { return max(roll, 0) / 10 }
 	}

@@ -14,9 +14,10 @@ import (
 // Wall is a row of the wall table, or a wall made from one.
 type Wall struct {
 	ID       string  `json:"id"`
-	Feet     float64 `json:"feet"`
+	Inches   float64 `json:"inches"`
 	Hardness int     `json:"hardness"`
 	HP       int     `json:"hp"`
+	PerInch  int     `json:"hp_per_inch"`
 	// SP are the structural points at which it is damaged, breached and destroyed.
 	SP      [3]int `json:"sp"`
 	BreakDC int    `json:"break_dc"`
@@ -51,8 +52,8 @@ func TypeOf(d *model.Design, material string) model.WallType {
 func WallOf(w *siege.Works, s *siege.Section) Wall {
 	t := TypeOf(w.Survey.Design, s.Material)
 	wall, scale := Row(t.Row), 1.0
-	if wall.Feet > 0 {
-		scale = s.Thickness.Feet() / wall.Feet
+	if wall.Inches > 0 {
+		scale = 12 * s.Thickness.Feet() / wall.Inches
 	}
 	scaled := func(n int) int { return int(math.Round(float64(n) * scale)) }
 	wall.HP, wall.SP = max(scaled(wall.HP), 1), [3]int{scaled(wall.SP[0]), scaled(wall.SP[1]), max(scaled(wall.SP[2]), 1)}
