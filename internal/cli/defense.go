@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -76,7 +77,7 @@ func siegeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		given := siege.Options{siege.AttackBonus.Key: flags.Lookup(siege.AttackBonus.Key).Value.String(), "range": flags.Lookup("range").Value.String()}
+		given := siege.Options{siege.AttackBonus.Key: flags.Lookup(siege.AttackBonus.Key).Value.String(), "range": words.Keyword(flags.Lookup("range").Value.String())}
 		attack, err := prepare(game, works, target, words.Keyword(*engine), given, *options)
 		if err != nil {
 			return err
@@ -103,8 +104,14 @@ func siegeCommand() *cobra.Command {
 // prepare adds --set to the options, refusing one that the attacker would ignore.
 func prepare(game siege.Game, works *siege.Works, target *siege.Section, engine string, given siege.Options, set map[string]string) (siege.Attack, error) {
 	attacker, err := siege.FindAttacker(game, engine)
-	for key, value := range set {
-		given[pick(&err, "set", key, attacker.Options, func(o siege.Option) string { return o.Key }).Key] = strings.ToLower(value)
+	if err == nil && len(set) > 0 && len(attacker.Options) == 0 {
+		err = fmt.Errorf("--set does not apply: a %s has no options", words.Plain(engine))
+	}
+	for _, key := range slices.Sorted(maps.Keys(set)) {
+		option := pick(&err, "set", key, attacker.Options, func(o siege.Option) string { return o.Key })
+		if given[option.Key] = set[key]; option.Choices != nil {
+			given[option.Key] = words.Keyword(set[key])
+		}
 	}
 	if err != nil {
 		return siege.Attack{}, err
@@ -127,5 +134,8 @@ func findTarget(works *siege.Works, name string, story int) (*siege.Section, err
 		}
 		return f.Typical(story - 1)[0], nil
 	}
-	return nil, fmt.Errorf("the design has no building or wall named %q; it has %.300s", name, cmp.Or(words.List(names, "and"), "none"))
+	if len(names) == 0 {
+		return nil, errors.New("the design has no building or wall to attack")
+	}
+	return nil, fmt.Errorf("the design has no building or wall named %q; it has %.300s", name, words.List(names, "and"))
 }

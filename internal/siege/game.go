@@ -138,6 +138,9 @@ func FindAttacker(g Game, id string) (Attacker, error) {
 			return a, nil
 		}
 	}
+	if id == "" {
+		return Attacker{}, fmt.Errorf("name an engine of %s: %s", g.Name(), words.List(ids, "or"))
+	}
 	return Attacker{}, fmt.Errorf("%s has no %q; use %s", g.Name(), id, words.List(ids, "or"))
 }
 
