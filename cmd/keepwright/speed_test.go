@@ -61,12 +61,10 @@ func (d *desk) reopen(design *model.Design) {
 	}
 	defer lib.Close()
 	record, err := lib.Add(design)
-	if err == nil {
-		err = lib.SetSetting("last_design", strconv.FormatInt(record.ID, 10))
-	}
 	if err != nil {
 		d.t.Fatal(err)
 	}
+	lib.SetSetting("last_design", strconv.FormatInt(record.ID, 10))
 }
 
 func BenchmarkFrame(b *testing.B) {

@@ -45,7 +45,7 @@ func (Game) Attackers() (all []siege.Attacker) {
 func (g Game) Aim(w *siege.Works, target *siege.Section, id string, o siege.Options) siege.Attack {
 	r, fort := rules(), rateFort(w, target.Fort)
 	a := siege.Attack{Unit: "points", Per: per, Goal: hundredths(g.Rate(w, target).Points), Seconds: r.RoundSeconds, After: g.afterHole}
-	column := map[bool]int{true: hardRock, false: softStone}[target.Material == "hard-stone"]
+	column := map[bool]int{true: hardRock, false: softStone}[siege.Kin(w.Survey.Design, target.Material) == "hard-stone"]
 	if w.Book.Material(target.Material).Wooden {
 		column = wood
 	}

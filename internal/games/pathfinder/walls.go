@@ -44,7 +44,7 @@ func TypeOf(d *model.Design, material string) model.WallType {
 	if i := slices.IndexFunc(d.Defense.Walls, func(t model.WallType) bool { return t.Material == material }); i >= 0 {
 		t = d.Defense.Walls[i]
 	}
-	t.Row = cmp.Or(t.Row, rules().UsualRows[material])
+	t.Row = cmp.Or(t.Row, rules().UsualRows[siege.Kin(d, material)])
 	return t
 }
 

@@ -20,7 +20,7 @@ func Design(t testing.TB, fields string) *siege.Works {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return siege.NewWorks(takeoff.Measure(d), costing.Price(d, book), book)
+	return siege.NewWorks(takeoff.Measure(d), costing.Price(d, book))
 }
 
 // Works is a design of some structures.
