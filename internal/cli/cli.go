@@ -48,7 +48,8 @@ func (p Program) Run(args []string) int {
 	}
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetVersionTemplate("keepwright {{.Version}}\n")
-	root.AddCommand(costCommand(), exportCommand(), importCommand(), listCommand(), scheduleCommand(), defenseCommand(), siegeCommand())
+	root.AddCommand(costCommand(), exportCommand(), importCommand(), listCommand(), scheduleCommand(), defenseCommand(), siegeCommand(),
+		templatesCommand(), newCommand(), generateCommand(), recoverCommand())
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(p.Out)
 	root.SetErr(p.Err)
@@ -83,7 +84,7 @@ func load(arg string) (*model.Design, *model.Book, error) {
 		d, err := keepfile.Open(arg, book)
 		return d, book, err
 	}
-	lib, err := store.Open(store.Home())
+	lib, err := openLibrary()
 	if err != nil {
 		return nil, nil, err
 	}

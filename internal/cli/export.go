@@ -30,7 +30,7 @@ func exportCommand() *cobra.Command {
 	flags.BoolVar(&f.players, "players", false, "leave out secrets, notes and prices")
 	flags.StringVar(&f.story, "story", "1", "the story of a picture or map: 1 is the ground floor and -1 the first dungeon; maps take all")
 	flags.StringVar(&f.paper, "paper", "a4", "pdf: a4 or letter")
-	flags.StringVar(&f.preset, "preset", "full", "pdf: full, summary, schedule, players or battle-map")
+	flags.StringVar(&f.preset, "preset", "full", "pdf: full, summary, gm, schedule, players or battle-map")
 	flags.StringSliceVar(&f.sections, "sections", nil, "pdf: any of "+words.List(paper.Sections, "and")+", instead of a preset")
 	flags.StringVar(&f.view, "view", "plan", "png, svg: "+words.List(export.Views, "or"))
 	flags.StringVar(&f.from, "from", "", "png, svg: the side of an elevation, such as south, or the corner of an isometric view, such as south-east")

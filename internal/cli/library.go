@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -10,6 +11,32 @@ import (
 	"keepwright/internal/store"
 )
 
+func openLibrary() (*store.Library, error) {
+	lib, err := store.Open(store.Home())
+	if _, damaged := errors.AsType[*store.Damage](err); damaged {
+		err = fmt.Errorf("%w; keepwright recover sets it aside", err)
+	}
+	return lib, err
+}
+
+func recoverCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "recover", Short: "Set a damaged library aside and restore its latest backup", Args: takes("no arguments", 0, 0)}
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		message := "The library is sound; nothing was changed."
+		lib, err := store.Open(store.Home())
+		if damage, ok := errors.AsType[*store.Damage](err); ok {
+			message, err = damage.SetAside()
+		} else if err == nil {
+			err = lib.Close()
+		}
+		if err == nil {
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), message)
+		}
+		return err
+	}
+	return cmd
+}
+
 func importCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "import FILE", Short: "Add a .keep file to the library", Args: takes("one file", 1, 1)}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -18,7 +45,7 @@ func importCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		lib, err := store.Open(store.Home())
+		lib, err := openLibrary()
 		if err != nil {
 			return err
 		}
@@ -43,7 +70,7 @@ func listCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "list", Short: "List the library's designs", Args: takes("no arguments", 0, 0)}
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		lib, err := store.Open(store.Home())
+		lib, err := openLibrary()
 		if err != nil {
 			return err
 		}

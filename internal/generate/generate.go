@@ -33,7 +33,7 @@ type Request struct {
 	Measure Measure
 	Amount  int64
 	Seed    int64
-	// Material and Foundation are left to the style if empty.
+	// Material and Foundation are left to the style if empty, and a Multiplier of 0 means 1.
 	Material   string
 	Foundation model.Foundation
 	Multiplier model.Decimal
@@ -167,7 +167,7 @@ func (s *search) size(v variant) *trial {
 func (s *search) enlarge(under *trial) *trial {
 	const mostScale = 3.5
 	var over *trial
-	for _, step := range steps {
+	for i, step := range steps {
 		for range 3 + int(2/step) {
 			if under.figure >= s.low {
 				return under
@@ -186,8 +186,12 @@ func (s *search) enlarge(under *trial) *trial {
 			}
 		}
 		// The bounds were found on a coarser grid, and may not hold on the next.
-		if over = nil; under.figure < s.low {
-			under.scale *= 0.98
+		if over = nil; under.figure < s.low && i+1 < len(steps) {
+			if t := s.try(under.variant, under.rank, under.scale, steps[i+1]); t.figure <= s.high {
+				under = t
+			} else if t = s.try(under.variant, under.rank, 0.9*under.scale, steps[i+1]); t.figure <= s.high {
+				under = t
+			}
 		}
 	}
 	if under.figure >= s.low {

@@ -75,8 +75,8 @@ func (k *sketch) keep() {
 // greatTower adds a keep, with a forebuilding or turrets for its extras.
 func (k *sketch) greatTower(centre geom.Pt, side float64, extras int) *mason.Building {
 	b := mason.Building{Name: "Keep", Centre: centre, Length: side, Width: side, Heights: mason.Stories(k.stories), Walls: k.walls, Rooms: keepRooms, Hearths: true}
-	if b.Shape = pick(k, "keep", mason.Square, mason.Square, mason.Square, mason.Square, mason.Round, mason.Octagon); b.Shape == mason.Square {
-		b.Length = k.snap(side * pick(k, "keep's length", 1, 1.2, 1.4))
+	if b.Shape = rotate(k, mason.Square, mason.Square, mason.Round, mason.Square, mason.Square, mason.Square, mason.Octagon); b.Shape == mason.Square {
+		b.Length = k.snap(side * rotate(k, 1, 1.3, 1.15, 1.45))
 	} else {
 		b.Length = k.snap(side * 1.1)
 		b.Width, b.Heights = b.Length, mason.Stories(k.stories+1)

@@ -113,9 +113,9 @@ func (d *Damage) Error() string {
 	return text + "; its latest backup is from " + d.Backup.ModTime().Format(timeForm)
 }
 
-// SetAside moves the damaged file, and returns its new path. The backup takes
+// SetAside moves the damaged file, and says what it has done. The backup takes
 // its place, or with none the library starts empty.
-func (d *Damage) SetAside() (aside string, err error) {
+func (d *Damage) SetAside() (report string, err error) {
 	defer lock(d.folder).Close()
 	path := filepath.Join(d.folder, fileName)
 	if info, err := os.Stat(path); err != nil || info.Size() > 0 && soundFile(path) == nil {
@@ -125,20 +125,20 @@ func (d *Damage) SetAside() (aside string, err error) {
 	if err != nil {
 		return "", err
 	}
-	aside = filepath.Join(folder, fileName)
+	aside := filepath.Join(folder, fileName)
 	// A journal left behind would be played into the wrong file.
 	for _, suffix := range []string{"-journal", ""} {
 		if err := os.Rename(path+suffix, aside+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return "", err
 		}
 	}
-	if d.Backup == nil {
-		return aside, nil
+	if report = "The damaged library is now " + aside + ". "; d.Backup == nil {
+		return report + "There was no backup, so the library starts empty.", nil
 	}
 	backup, err := os.Open(filepath.Join(d.folder, backupFolder, d.Backup.Name()))
 	if err != nil {
-		return aside, err
+		return "", err
 	}
 	defer backup.Close()
-	return aside, atomic.WriteFile(path, backup)
+	return report + "The backup from " + d.Backup.ModTime().Format(timeForm) + " has taken its place.", atomic.WriteFile(path, backup)
 }
