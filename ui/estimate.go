@@ -13,21 +13,22 @@ const inset = 18
 
 // estimatePanel keeps the total and the headline figures in sight.
 type estimatePanel struct {
-	p             *look.Palette
-	content       *fyne.Container
-	total, note   *canvas.Text
-	track, spent  *canvas.Rectangle
-	names, values [7]*canvas.Text
+	p                 *look.Palette
+	content           *fyne.Container
+	total, note, book *canvas.Text
+	track, spent      *canvas.Rectangle
+	names, values     [7]*canvas.Text
 }
 
-func newEstimatePanel(p *look.Palette) *estimatePanel {
+func newEstimatePanel(w *workspace) *estimatePanel {
 	const top, row = 94, 21
+	p := w.palette
 	s := &estimatePanel{
-		p: p, total: bold(text("", 29, p.Ink)), note: text("", 12, p.Faint),
+		p: p, total: bold(text("", 29, p.Ink)), note: text("", 12, p.Faint), book: trailing(text("", 10.5, p.Faint)),
 		track: &canvas.Rectangle{FillColor: p.Rule, CornerRadius: 3}, spent: &canvas.Rectangle{CornerRadius: 3},
 	}
-	title, game := heading("Estimate", p), trailing(text("Basic Fantasy", 10.5, p.Faint))
-	objects := []fyne.CanvasObject{title, game, s.total, s.track, s.spent, s.note}
+	title, game, savings := heading("Estimate", p), newTap(p, s.book, w.do(w.showBooks)), link(p, "Savings…", w.do(w.showAdvice))
+	objects := []fyne.CanvasObject{title, game, savings, s.total, s.track, s.spent, s.note}
 	for i := range s.names {
 		s.names[i], s.values[i] = text("", textSize, p.Faint), trailing(text("", textSize, p.Ink))
 		objects = append(objects, s.names[i], s.values[i])
@@ -35,7 +36,8 @@ func newEstimatePanel(p *look.Palette) *estimatePanel {
 	s.content = arrange(0, top+row*float32(len(s.names))+8, func(size fyne.Size) {
 		width := size.Width - 2*inset
 		place(title, inset, 10, width, 16)
-		place(game, inset, 10, width, 16)
+		place(game, inset+width-160, 10, 160, 16)
+		place(savings, inset+width+6-savings.MinSize().Width, 72, savings.MinSize().Width, 22)
 		place(s.total, inset, 24, width, 40)
 		place(s.track, inset, 66, width, 6)
 		s.spent.Move(s.track.Position())
@@ -51,6 +53,7 @@ func newEstimatePanel(p *look.Palette) *estimatePanel {
 func (s *estimatePanel) refresh(state editor.State) {
 	e, budget := state.Estimate, state.Design.Budget
 	setText(s.total, e.Money(e.Total), s.p.Ink)
+	setText(s.book, shorten(e.Book().Name, s.book, 156), s.p.Faint)
 	note, colour, bar := "No budget set", s.p.Faint, s.p.Good
 	switch {
 	case !e.Complete:

@@ -39,6 +39,12 @@ func (w *workspace) job() export.Job {
 
 func (w *workspace) exportSheet() { newExportDialog(w, w.job(), ".pdf") }
 
+func (w *workspace) exportGMSheet() {
+	job := w.job()
+	job.Sections = []paper.Section{paper.Briefing}
+	newExportDialog(w, job, ".pdf")
+}
+
 // exportView starts the dialog on what the window shows.
 func (w *workspace) exportView() {
 	job, view := w.job(), export.View(strings.ToLower(w.views[w.current].name))

@@ -19,7 +19,8 @@ type form struct {
 	palette *look.Palette
 	canvas  fyne.Canvas
 	// after is called once a field has been set.
-	after func()
+	after      func()
+	labelWidth float32
 
 	rows    map[string]*formRow
 	first   *formRow
@@ -35,9 +36,9 @@ type formRow struct {
 	show           func(editor.Field)
 }
 
-func newForm(w *workspace) *form {
+func (s *shell) newForm(after func()) *form {
 	return &form{
-		refill: refill{Container: column(1)}, palette: w.palette, canvas: w.window.Canvas(), after: w.changed,
+		refill: refill{Container: column(1)}, palette: s.palette, canvas: s.window.Canvas(), after: after, labelWidth: 116,
 		rows: map[string]*formRow{}, problem: column(0),
 	}
 }
@@ -77,8 +78,8 @@ func (f *form) update(fields []editor.Field) bool {
 }
 
 func (f *form) newRow(field editor.Field) *formRow {
-	const labelWidth, lineHeight = 116, 28
-	row := &formRow{}
+	const lineHeight = 28
+	row, labelWidth := &formRow{}, f.labelWidth
 	set := func(value string) {
 		if !f.showing && row.field.Set != nil && value != row.field.Value {
 			f.report(row.field.Set(value))

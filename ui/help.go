@@ -41,6 +41,7 @@ var (
 		{"Ctrl+0", "Fit to window"},
 		{"PgUp, PgDn", "Story above, below"},
 		{"Ctrl+1, 2, 3…", "Switch view"},
+		{"Ctrl+K, Ctrl+H", "Savings, history"},
 	}
 )
 

@@ -34,12 +34,12 @@ func newInspector(w *workspace) *inspector {
 	p := w.palette
 	s := &inspector{
 		w: w, heading: heading("", p), title: bold(text("", 15, p.Ink)), detail: trailing(text("", 14, p.Ink)),
-		form: newForm(w), lines: refill{Container: column(2)},
+		lines: refill{Container: column(2)},
 	}
-	s.form.after = func() {
+	s.form = w.newForm(func() {
 		s.shown = inspected{} // a refused value must give way to the real one
 		w.changed()
-	}
+	})
 	s.titleRow = sized(0, 24, s.title, s.detail)
 	s.content = container.NewVScroll(padded(6, inset, column(2, s.heading, s.titleRow, s.form.Container, s.lines.Container)))
 	return s

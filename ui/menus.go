@@ -53,7 +53,8 @@ func (s *shell) item(label string, shortcut fyne.Shortcut, action func()) *fyne.
 
 func (s *shell) fileMenu(more ...*fyne.MenuItem) *fyne.Menu {
 	quit := &fyne.MenuItem{Label: "Quit", Shortcut: ctrl(fyne.KeyQ), Action: s.quit, IsQuit: true}
-	items := []*fyne.MenuItem{s.item("New design", ctrl(fyne.KeyN), s.newDesign), s.item("Open .keep file…", ctrl(fyne.KeyO), s.chooseFileToOpen)}
+	items := []*fyne.MenuItem{s.item("New design", ctrl(fyne.KeyN), s.newDesign), s.item("Generate…", ctrl(fyne.KeyG), s.showGenerator),
+		s.item("Open .keep file…", ctrl(fyne.KeyO), s.chooseFileToOpen)}
 	return fyne.NewMenu("File", append(append(items, more...), separator(), quit)...)
 }
 
@@ -75,16 +76,20 @@ func newMenus(w *workspace) *menus {
 	m, e := &menus{w: w}, w.editor
 	file := w.fileMenu(
 		w.item("Library", ctrl(fyne.KeyL), w.showStart), separator(),
-		w.item("Rename…", nil, w.rename), w.item("Duplicate design", nil, w.duplicate), separator(),
+		w.item("Rename…", nil, w.rename), w.item("Duplicate design", nil, w.duplicate), w.item("History…", ctrl(fyne.KeyH), w.showHistory), separator(),
 		w.item("Save as .keep file…", ctrl(fyne.KeyS), w.exportKeep),
 		w.item("Export build sheet…", ctrl(fyne.KeyP), w.exportSheet),
+		w.item("Export GM sheet…", nil, w.exportGMSheet),
 		w.item("Export picture, table or map…", ctrl(fyne.KeyE), w.exportView),
 	)
 	design := fyne.NewMenu("Design",
 		w.item("Add story on top", nil, e.AddStory), w.item("Copy story up", ctrl(fyne.KeyU), e.CopyStoryUp),
 		w.item("Remove story", nil, e.RemoveStory), w.item("Add dungeon level", nil, m.onPlan(e.AddDungeonLevel)), separator(),
 		w.item("Towers on every corner", ctrl(fyne.KeyT), e.TowersOnCorners), w.item("Number rooms", nil, e.NumberRooms), separator(),
+		w.item("Add a part…", ctrl(fyne.KeyI), w.showParts), w.item("Save selection as a part…", nil, w.savePart), separator(),
 		w.item("Kind, site, budget and rulings", ctrl(fyne.KeyComma), e.Deselect),
+		w.item("Price books…", nil, w.showBooks), w.item("Other costs…", nil, w.showExtras), separator(),
+		w.item("Savings and fit to budget…", ctrl(fyne.KeyK), w.showAdvice), w.item("Compare…", nil, func() { w.showComparison() }),
 	)
 	m.main = fyne.NewMainMenu(file, m.editMenu(), m.viewMenu(), design, w.helpMenu())
 	w.window.Canvas().AddShortcut(ctrlShift(fyne.KeyZ), func(fyne.Shortcut) { w.item("", nil, e.Redo).Action() })

@@ -135,3 +135,11 @@ func (r *refill) fill(signature string, build func() []fyne.CanvasObject) bool {
 	r.Refresh()
 	return true
 }
+
+func enable(o fyne.Disableable, enabled bool) {
+	if enabled {
+		o.Enable()
+	} else {
+		o.Disable()
+	}
+}

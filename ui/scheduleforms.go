@@ -29,11 +29,10 @@ func newScheduleSettings(w *workspace, v *scheduleView) *scheduleSettings {
 	p := w.palette
 	s := &scheduleSettings{w: w, view: v, recordTitle: heading("", p), events: refill{Container: column(0)}}
 	for _, f := range []**form{&s.crew, &s.record, &s.calendar} {
-		*f = newForm(w)
-		(*f).after = func() {
+		*f = w.newForm(func() {
 			s.shown = nil // a refused or used-up value must give way
 			w.changed()
-		}
+		})
 	}
 	group := func(parts ...fyne.CanvasObject) fyne.CanvasObject { return padded(8, 14, column(4, parts...)) }
 	s.content = container.NewVScroll(column(0,
@@ -83,7 +82,7 @@ func (v *scheduleView) orderPage() *view {
 			"A turret always waits for what it stands on.", 12, 600, p.Faint)}
 		for n, phase := range shown.Phases {
 			if n == len(forms) {
-				forms = append(forms, newForm(w))
+				forms = append(forms, w.newForm(w.changed))
 			}
 			forms[n].update(e.PhaseForm(n).Fields)
 			rows.Objects = append(rows.Objects, padded(6, 0, rule(p)), bold(text(measure(15).Shorten(phase.Name, 560), 14, p.Accent)),

@@ -50,7 +50,7 @@ func newSiegeView(w *workspace) *view {
 	p := w.palette
 	v := &siegeView{w: w, chips: refill{Container: container.NewStack()}}
 	v.left, v.text, v.tables = container.NewVScroll(column(0)), container.NewVScroll(column(0)), container.NewVScroll(column(0))
-	v.game, v.attack, v.rolls = newForm(w), newForm(w), newForm(w)
+	v.game, v.attack, v.rolls = w.newForm(w.changed), w.newForm(w.changed), w.newForm(w.changed)
 	v.game.after, v.attack.after, v.rolls.after = v.touch, v.touch, v.touch
 	v.board = newSiegeBoard(v)
 	paper, lines := canvas.NewRectangle(p.Paper), [2]fyne.CanvasObject{rule(p), rule(p)}

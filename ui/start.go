@@ -1,62 +1,59 @@
 package ui
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
-	"keepwright/costing"
 	"keepwright/internal/draw"
 	"keepwright/internal/geom"
 	"keepwright/internal/sheet/plan"
 	"keepwright/internal/store"
 	"keepwright/internal/takeoff"
 	"keepwright/internal/templates"
-	"keepwright/internal/words"
-	"keepwright/model"
 )
 
-const cardWidth, cardHeight = 228, 232
-
-// startScreen offers a blank plan, the templates and the library.
+// startScreen offers a blank plan, the generator, the library and the templates.
 func (s *shell) startScreen() fyne.CanvasObject {
 	p := s.palette
 	logo := canvas.NewImageFromResource(s.app.Icon())
 	title := column(0, bold(text("Keepwright", 26, p.Ink)), text("Draw a stronghold story by story, and see its price as you go.", 14, p.Faint))
-	open := container.NewCenter(widget.NewButton("  Open .keep file…  ", s.chooseFileToOpen))
-	head := container.NewBorder(nil, nil, across(14, sized(56, 56, logo), title), open)
-
-	fresh := container.NewGridWrap(fyne.NewSize(cardWidth, cardHeight),
-		s.card("Blank plan", "An empty sheet of graph paper", s.blankPicture, s.newDesign, text("", 12, p.Faint)))
-	var featured []fyne.CanvasObject
-	for _, t := range templates.All() {
-		if d, err := t.Design(s.library.Book()); !s.failed(err) {
-			featured = append(featured, s.templateCard(t, d))
-		}
+	buttons := across(6, button("Open .keep file…", s.chooseFileToOpen))
+	if binned, _ := s.library.Bin(); len(binned) > 0 { // listing the library reports any failure
+		buttons.Add(button(fmt.Sprintf("Bin (%d)", len(binned)), s.showBin))
 	}
-	page := column(12, head, padded(6, 0, rule(p)), heading("New design", p), across(4, append([]fyne.CanvasObject{fresh}, featured...)...))
-
-	entries, err := s.library.List()
-	if !s.failed(err) && len(entries) > 0 {
-		library := container.NewGridWrap(fyne.NewSize(cardWidth, cardHeight))
-		for _, entry := range entries {
-			library.Objects = append(library.Objects, s.libraryCard(entry))
-		}
-		page.Add(heading("Your library", p))
-		page.Add(library)
+	page := column(12, container.NewBorder(nil, nil, across(14, sized(56, 56, logo), title), container.NewCenter(buttons)), padded(2, 0, rule(p)))
+	if s.trouble != nil {
+		page.Add(s.troubleBanner())
 	}
-	return sized(980, 600, container.NewVScroll(padded(26, 44, page)))
+	page.Objects = append(page.Objects, heading("Your library", p), s.libraryCards(), heading("Templates", p), s.templateCards())
+	return sized(980, 600, container.NewVScroll(padded(22, 44, page)))
 }
 
-func (s *shell) card(name, summary string, drawing func(geom.Box) draw.List, open func(), footer fyne.CanvasObject) fyne.CanvasObject {
-	const pictureHeight = 146
-	p := s.palette
-	frame := &canvas.Rectangle{FillColor: p.Paper, StrokeColor: p.Rule, StrokeWidth: 1, CornerRadius: 6}
-	title := bold(text("", 14, p.Ink))
-	title.Text = shorten(words.OneLine(name), title, cardWidth-16)
-	face := newTap(p, padded(6, 6, column(1, sized(0, pictureHeight, frame, picture(drawing)), title, text(summary, 12, p.Faint))), open)
-	return sized(cardWidth, cardHeight, column(0, face, footer))
+func (s *shell) libraryCards() fyne.CanvasObject {
+	cards := container.NewGridWrap(fyne.NewSize(cardWidth, cardHeight),
+		s.card("Blank plan", "An empty sheet of graph paper", s.blankPicture, s.newDesign),
+		s.card("Generate", "A stronghold to fit a budget", s.diePicture, s.showGenerator))
+	entries, err := s.library.List()
+	s.failed(err)
+	for _, entry := range entries {
+		cards.Objects = append(cards.Objects, s.libraryCard(entry))
+	}
+	return cards
+}
+
+func (s *shell) templateCards() fyne.CanvasObject {
+	if s.samples == nil {
+		s.samples = s.samplesOf(templates.All())
+	}
+	cards := container.NewGridWrap(fyne.NewSize(cardWidth, cardHeight+66))
+	for _, t := range s.samples {
+		cards.Objects = append(cards.Objects,
+			s.card(t.Design.Name, store.EntryOf(t.estimate).Summary(), s.isometricOf(t.Survey), func() { s.add(t.Design) }, s.cardNote(t.about)))
+	}
+	return cards
 }
 
 func (s *shell) blankPicture(box geom.Box) (list draw.List) {
@@ -68,13 +65,17 @@ func (s *shell) blankPicture(box geom.Box) (list draw.List) {
 	return list
 }
 
-func (s *shell) templateCard(t templates.Template, d *model.Design) fyne.CanvasObject {
-	survey := takeoff.Measure(d)
-	e := costing.PriceSurvey(survey, s.library.Book(), nil)
-	summary := store.Entry{Total: e.Total, WorkingDays: e.WorkingDays, Complete: e.Complete}.Summary()
-	card := s.card(d.Name, summary, func(box geom.Box) draw.List { return plan.Thumbnail(survey, box, s.palette) },
-		func() { s.openRecord(s.library.Add(d)) }, text("", 12, s.palette.Faint))
-	return across(6, card, padded(6, 0, paragraph(t.About, textSize, 220, s.palette.Faint)))
+// diePicture is a twenty-sided die.
+func (s *shell) diePicture(box geom.Box) (list draw.List) {
+	at := func(x, y float64) geom.Pt { return box.Centre().Add(geom.XY(x, y)) }
+	top, right, left := at(0, -25), at(22, 13), at(-22, 13)
+	n, ne, se, south, sw, nw := at(0, -42), at(36, -21), at(36, 21), at(0, 42), at(-36, 21), at(-36, -21)
+	for _, path := range [][]geom.Pt{
+		{n, ne, se, south, sw, nw, n, top, right, left, top}, {top, ne, right, south, left, nw, top}, {right, se}, {left, sw},
+	} {
+		draw.NewPen(&list).Line(draw.Line(s.palette.Accent, 2), path...)
+	}
+	return list
 }
 
 func (s *shell) libraryCard(entry store.Entry) fyne.CanvasObject {
@@ -86,27 +87,58 @@ func (s *shell) libraryCard(entry store.Entry) fyne.CanvasObject {
 		}
 		return plan.Thumbnail(takeoff.Measure(record.Design), box, p)
 	}
-	done := func(err error) {
-		s.rebuild()
-		s.failed(err)
+	open := func() {
+		if record, err := lib.Load(entry.ID); !s.failed(err) {
+			s.open(record)
+		}
 	}
-	return s.card(entry.Name, entry.Summary(), thumbnail, func() { s.openRecord(lib.Load(entry.ID)) }, across(2,
+	return s.card(entry.Name, entry.Summary(), thumbnail, open, across(2,
 		link(p, "Duplicate", func() {
 			record, err := lib.Load(entry.ID)
 			if err == nil {
 				_, err = lib.Add(record.Design)
 			}
-			done(err)
+			s.libraryChanged(err)
 		}),
 		link(p, "Rename", func() {
-			s.askName(entry.Name, func(name string) error {
+			s.askName("Rename design", "Rename", entry.Name, func(name string) error {
 				_, err := lib.Rename(entry.ID, name)
 				s.rebuild()
 				return err
 			})
 		}),
 		link(p, "Delete", func() {
-			s.confirm("Delete design", "Delete \""+entry.Name+"\" from the library? This cannot be undone.", "Delete", func() { done(lib.Delete(entry.ID)) })
+			s.confirm("Delete design", "Move \""+entry.Name+"\" to the bin?", "Delete", func() { s.libraryChanged(lib.Delete(entry.ID)) })
 		}),
 	))
+}
+
+func (s *shell) libraryChanged(err error) {
+	s.rebuild()
+	s.failed(err)
+}
+
+// showBin lists the deleted designs.
+func (s *shell) showBin() {
+	p, rows := s.palette, column(4)
+	entries, err := s.library.Bin()
+	if s.failed(err) {
+		return
+	}
+	for _, entry := range entries {
+		rows.Add(container.NewBorder(nil, nil, nil, container.NewCenter(across(2,
+			link(p, "Restore", s.closing(func() { s.libraryChanged(s.library.Undelete(entry.ID)) })),
+			link(p, "Delete for good", func() {
+				s.confirm("Delete for good", "Delete \""+entry.Name+"\" and its history? This cannot be undone.", "Delete",
+					s.closing(func() { s.libraryChanged(s.library.Purge(entry.ID)) }))
+			}))), s.twoLines(entry.Name, entry.Summary()+". Last changed "+entry.When(), 380)))
+	}
+	s.panel("Bin", sized(580, min(s.tall(), rows.MinSize().Height), container.NewVScroll(rows)), "Close")
+}
+
+// twoLines is a name over a line about it.
+func (s *shell) twoLines(name, about string, width float32) fyne.CanvasObject {
+	title := bold(text("", textSize, s.palette.Ink))
+	setText(title, shorten(name, title, width), s.palette.Ink)
+	return column(0, title, text(about, 12, s.palette.Faint))
 }

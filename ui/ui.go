@@ -31,11 +31,16 @@ const (
 
 // shell is the window, showing either the start screen or one design.
 type shell struct {
-	app       fyne.App
-	window    fyne.Window
-	library   *store.Library
+	app     fyne.App
+	window  fyne.Window
+	home    string
+	library *store.Library
+	// trouble is why library is only a stand-in, or nil.
+	trouble   error
 	palette   *look.Palette
 	clipboard editor.Clipboard
+	// samples are the templates, priced when first shown.
+	samples []sample
 	// work is nil on the start screen.
 	work *workspace
 	// dismiss closes the dialog on top.
@@ -47,18 +52,20 @@ type shell struct {
 // Run shows the window until it is closed. It opens the .keep file at path if
 // that is not empty, and otherwise the design that was open last.
 func Run(app fyne.App, path string) error {
-	library, err := store.Open(store.Home())
+	s, err := newShell(app, store.Home())
 	if err != nil {
 		return err
 	}
-	s := newShell(app, library)
 	s.start(path)
 	app.Run()
-	return errors.Join(s.stop(), library.Close())
+	return errors.Join(s.stop(), s.library.BackUp(), s.library.Close())
 }
 
-func newShell(app fyne.App, library *store.Library) *shell {
-	s := &shell{app: app, library: library, onMain: fyne.Do}
+func newShell(app fyne.App, home string) (*shell, error) {
+	s := &shell{app: app, home: home, onMain: fyne.Do}
+	if err := s.openLibrary(); err != nil {
+		return nil, err
+	}
 	s.applyTheme()
 	app.SetIcon(fyne.NewStaticResource("keepwright.png", assets.Read("icons/keepwright.png")))
 	s.window = app.NewWindow("Keepwright")
@@ -71,7 +78,7 @@ func newShell(app fyne.App, library *store.Library) *shell {
 		}
 	})
 	s.listenToKeys()
-	return s
+	return s, nil
 }
 
 // start shows the window. Making it, reading the fonts and pricing the last
@@ -99,6 +106,7 @@ func (s *shell) start(path string) {
 	if path != "" {
 		s.openFile(path)
 	}
+	s.offerRecovery()
 }
 
 func (s *shell) stop() error {
@@ -125,11 +133,10 @@ func (s *shell) leave(then func()) {
 		then()
 		return
 	}
-	message := "The latest changes could not be saved: " + err.Error() + ".\nStay, and use File > Save as .keep file to keep them."
-	s.confirm("Not saved", message, "Lose the changes", func() {
+	s.work.offerExport(err, button("Lose the changes", s.closing(func() {
 		s.work.saver.Abandon()
 		then()
-	})
+	})))
 }
 
 func (s *shell) showStart() {
@@ -141,11 +148,9 @@ func (s *shell) showStart() {
 }
 
 func (s *shell) open(record store.Record) {
-	s.leave(func() {
-		s.work = newWorkspace(s, record)
-		s.library.SetSetting(designSetting, strconv.FormatInt(record.ID, 10))
-		s.rebuild()
-	})
+	s.work = newWorkspace(s, record)
+	s.library.SetSetting(designSetting, strconv.FormatInt(record.ID, 10))
+	s.rebuild()
 }
 
 // rebuild makes the window's contents anew.
@@ -159,13 +164,27 @@ func (s *shell) rebuild() {
 	s.work.build()
 }
 
-func (s *shell) openRecord(record store.Record, err error) {
-	if !s.failed(err) {
-		s.open(record)
-	}
+// add puts a design in the library and opens it, and then does anything more.
+func (s *shell) add(d *model.Design, then ...func()) {
+	s.leave(func() {
+		record, err := s.library.Add(d)
+		s.openAdded(d, record, err)
+		for _, do := range then {
+			do()
+		}
+	})
 }
 
-func (s *shell) newDesign() { s.openRecord(s.library.Add(model.New("New keep"))) }
+// openAdded opens a design even if the library would not take it, so that it can be drawn on and exported.
+func (s *shell) openAdded(d *model.Design, record store.Record, err error) {
+	if err != nil {
+		record = store.Record{Design: d}
+	}
+	s.open(record)
+	s.work.saveError = err
+}
+
+func (s *shell) newDesign() { s.add(model.New("New keep")) }
 
 func (s *shell) openFile(path string) {
 	s.leave(func() {
@@ -174,7 +193,7 @@ func (s *shell) openFile(path string) {
 			return
 		}
 		record, _, err := s.library.Import(d)
-		s.openRecord(record, err)
+		s.openAdded(d, record, err)
 	})
 }
 

@@ -79,8 +79,8 @@ func TestWorkThatCannotBeSavedIsNotDroppedUnasked(t *testing.T) {
 	u.library.Close()
 	u.drag(geom.XY(0, 0), geom.XY(50, 50))
 	u.showStart()
-	u.mustSee("could not be saved")
-	u.tap("Cancel")
+	u.mustSee("not in the library")
+	u.tap("Keep working")
 	u.mustSee("2,233 gp")
 	u.work.saver.Abandon()
 }
@@ -136,9 +136,9 @@ func TestASiegeIsTrackedResumedAndOutlivesAnEdit(t *testing.T) {
 
 	u.work.editor.SelectAll()
 	u.work.editor.Delete()
-	id := u.work.id
+	id, name := u.work.id, u.work.editor.State().Design.Name
 	u.showStart()
-	u.openRecord(u.library.Load(id))
+	u.tapFirst(name)
 	u.tap("Siege")
 	u.mustSee("It takes 10 hp, for 10 of 260 hp")
 	u.mustSee("against the stronghold as it stood")

@@ -11,7 +11,6 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"keepwright/internal/geom"
-	"keepwright/internal/store"
 )
 
 // user works the window's widgets under the toolkit's test driver.
@@ -20,12 +19,14 @@ type user struct {
 	t *testing.T
 }
 
-func newUser(t *testing.T) *user {
-	library, err := store.Open(t.TempDir())
+func newUser(t *testing.T) *user { return newUserAt(t, t.TempDir()) }
+
+func newUserAt(t *testing.T, home string) *user {
+	s, err := newShell(test.NewTempApp(t), home)
 	if err != nil {
 		t.Fatal(err)
 	}
-	u := &user{newShell(test.NewTempApp(t), library), t}
+	u := &user{s, t}
 	// The test driver would run these on the saving goroutine, racing the test.
 	u.onMain = func(func()) {}
 	u.start("")
@@ -33,7 +34,7 @@ func newUser(t *testing.T) *user {
 		if err := u.stop(); err != nil {
 			t.Error(err)
 		}
-		library.Close()
+		u.library.Close()
 	})
 	return u
 }
@@ -83,20 +84,31 @@ func (u *user) mustSee(want string) {
 // tap clicks the last thing that shows a text.
 func (u *user) tap(label string) {
 	u.t.Helper()
-	var target fyne.Tappable
+	all := u.tappable(label)
+	test.Tap(all[len(all)-1])
+}
+
+func (u *user) tapFirst(label string) {
+	u.t.Helper()
+	test.Tap(u.tappable(label)[0])
+}
+
+func (u *user) tappable(label string) (all []fyne.Tappable) {
+	u.t.Helper()
 	walk(u.top(), nil, func(o fyne.CanvasObject, above []fyne.CanvasObject) {
 		if t, ok := o.(*canvas.Text); ok && strings.TrimSpace(t.Text) == label {
-			for _, holder := range above {
+			for _, holder := range slices.Backward(above) {
 				if tappable, ok := holder.(fyne.Tappable); ok {
-					target = tappable
+					all = append(all, tappable)
+					break
 				}
 			}
 		}
 	})
-	if target == nil {
+	if all == nil {
 		u.t.Fatalf("nothing to click shows %q", label)
 	}
-	test.Tap(target)
+	return all
 }
 
 // enter types over the focused field and presses Enter.

@@ -61,7 +61,7 @@ type workspace struct {
 	inspector  *inspector
 	findings   *findingsPanel
 	menus      *menus
-	panel      *fyne.Container
+	side       *fyne.Container
 	title      *canvas.Text
 	underline  *canvas.Rectangle
 	topBar     *fyne.Container
@@ -89,11 +89,19 @@ func newWorkspace(s *shell, record store.Record) *workspace {
 }
 
 func (w *workspace) saved(saved store.Record, err error) {
-	if w.saveError = err; saved.ID != w.id && w.work == w {
+	if w.work != w {
+		return
+	}
+	if err != nil && w.saveError == nil && w.dismiss == nil {
+		w.offerExport(err)
+	}
+	if w.saveError = err; saved.ID != w.id {
+		if w.id != 0 {
+			w.inform("Saved as a copy", fmt.Sprintf("Another Keepwright changed or deleted this design, so your work goes on as %q.", saved.Design.Name))
+		}
 		w.id = saved.ID
 		w.editor.SetName(saved.Design.Name)
 		w.library.SetSetting(designSetting, strconv.FormatInt(saved.ID, 10))
-		w.inform("Saved as a copy", fmt.Sprintf("Another Keepwright changed or deleted this design, so your work goes on as %q.", saved.Design.Name))
 	}
 	w.changed()
 }
@@ -137,10 +145,11 @@ func (w *workspace) build() {
 	w.pending = true // nothing can be refreshed until all of it is there
 	p := w.palette
 	w.plan, w.sidebar = newPlanView(w), newSidebar(w)
-	w.estimate, w.inspector, w.findings = newEstimatePanel(p), newInspector(w), newFindingsPanel(w)
+	w.estimate, w.inspector, w.findings = newEstimatePanel(w), newInspector(w), newFindingsPanel(w)
 	w.views = append([]*view{w.planTab()}, w.otherTabs()...)
 	stage := container.NewStack()
-	for _, v := range w.views {
+	for i, v := range w.views {
+		setVisible(v.content, i == 0) // a frame may come before the others have anything to paint
 		stage.Add(v.content)
 	}
 	w.buildPanel()
@@ -153,11 +162,11 @@ func (w *workspace) build() {
 		place(lines[0], 0, barHeight-1, size.Width, 1)
 		place(stage, 0, barHeight, right-1, height)
 		place(lines[1], right-1, barHeight, 1, height)
-		place(w.panel, right, barHeight, panelWidth, height)
+		place(w.side, right, barHeight, panelWidth, height)
 		place(lines[2], 0, barHeight+height, size.Width, 1)
 		place(w.hint, 14, barHeight+height, size.Width-28, statusHeight)
 		place(w.info, 14, barHeight+height, size.Width-28, statusHeight)
-	}, stage, w.topBar, w.panel, w.hint, w.info, lines[0], lines[1], lines[2])
+	}, stage, w.topBar, w.side, w.hint, w.info, lines[0], lines[1], lines[2])
 	w.menus = newMenus(w)
 	w.window.SetMainMenu(w.menus.main)
 	w.window.SetContent(content)
@@ -188,7 +197,7 @@ func (w *workspace) otherTabs() []*view {
 
 func (w *workspace) buildPanel() {
 	lines := [2]fyne.CanvasObject{rule(w.palette), rule(w.palette)}
-	w.panel = arrange(0, 0, func(size fyne.Size) {
+	w.side = arrange(0, 0, func(size fyne.Size) {
 		top := w.estimate.content.MinSize().Height
 		bottom := min(w.findings.content.Content.MinSize().Height, (size.Height-top)*0.27)
 		bottom = max(bottom, size.Height-top-w.inspector.content.Content.MinSize().Height-2)
@@ -241,7 +250,7 @@ func (w *workspace) refresh() {
 	w.views[w.current].refresh()
 	w.estimate.refresh(w.editor.Shown())
 	if inspector, findings := w.inspector.refresh(), w.findings.refresh(); inspector || findings {
-		w.panel.Layout.Layout(nil, w.panel.Size())
+		w.side.Layout.Layout(nil, w.side.Size())
 	}
 	w.menus.refresh()
 	w.refreshStatus()
@@ -253,7 +262,7 @@ func (w *workspace) refreshStatus() {
 	colour, saved := p.Faint, "Saved"
 	switch {
 	case w.saveError != nil:
-		hint, colour, saved = "Not saved: "+w.saveError.Error()+". Use File > Save as .keep file to keep your work.", p.Accent, "Not saved"
+		hint, colour, saved = "Not saved; use File > Save as .keep file. "+words.Capital(w.saveError.Error())+".", p.Accent, "Not saved"
 	case complaint:
 		colour = p.Accent
 	case w.news != "":

@@ -14,6 +14,8 @@ import (
 // Figure is one value in a book.
 type Figure struct {
 	Group, Name, Value string
+	// Choices are the values that it may take, if they are few.
+	Choices []string
 	// Set changes the book that the figure came from.
 	Set func(text string) error
 }
@@ -24,7 +26,7 @@ type list struct {
 }
 
 func add[T any](l *list, name string, field *T, show func(T) string, parse func(string) (T, error)) {
-	l.figures = append(l.figures, Figure{l.group, name, show(*field), func(text string) error {
+	l.figures = append(l.figures, Figure{l.group, name, show(*field), nil, func(text string) error {
 		value, err := parse(text)
 		if err == nil {
 			*field = value
@@ -78,6 +80,7 @@ func Figures(b *model.Book) []Figure {
 		l.count("Hardness", &m.Hardness)
 		add(l, "Wooden", &m.Wooden, func(on bool) string { return map[bool]string{true: "Yes", false: "No"}[on] },
 			func(text string) (bool, error) { return text == "Yes", nil })
+		l.figures[len(l.figures)-1].Choices = []string{"No", "Yes"}
 	}
 	l.group = "Greatest height"
 	for i, limit := range b.HeightLimits {

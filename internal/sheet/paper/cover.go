@@ -20,7 +20,11 @@ func (s *sheet) cover() {
 	const tiles, approval = 2 * tileHeight, 56
 	s.newPage()
 	s.page().Bookmarks = []draw.Bookmark{{Title: "Summary"}}
-	s.title()
+	if s.Players {
+		s.title("PLAYERS' COPY")
+	} else {
+		s.title("BUILD SHEET")
+	}
 	picture := geom.Box{Min: geom.XY(margin, s.y), Max: geom.XY(s.right(), s.bottom()-tiles-30)}
 	summary := len(s.Sections) == 1 && !s.Players
 	if summary {
@@ -39,12 +43,8 @@ func (s *sheet) cover() {
 	}
 }
 
-func (s *sheet) title() {
+func (s *sheet) title(kicker string) {
 	d := s.Survey.Design
-	kicker := "BUILD SHEET"
-	if s.Players {
-		kicker = "PLAYERS' COPY"
-	}
 	s.text(kicker, ink.Note(9).Aligned(draw.Centre))
 	t := ink.Type(draw.SerifBold, 30).Aligned(draw.Centre)
 	for t.Size > 12 && len(t.Wrap(d.Name, s.width())) > 2 {

@@ -27,6 +27,7 @@ type Section string
 // The sections.
 const (
 	Cover      Section = "cover"
+	Briefing   Section = "gm-page"
 	Plans      Section = "plans"
 	Elevations Section = "elevations"
 	Bill       Section = "bill"
@@ -37,10 +38,12 @@ const (
 )
 
 // Sections lists the sections in printing order.
-var Sections = []Section{Cover, Plans, Elevations, Bill, Schedule, Defense, Rulings, BattleMaps}
+var Sections = []Section{Cover, Briefing, Plans, Elevations, Bill, Schedule, Defense, Rulings, BattleMaps}
 
 // Priced reports whether a section speaks of money or weak spots, and so is not for players.
-func (s Section) Priced() bool { return s == Bill || s == Schedule || s == Defense || s == Rulings }
+func (s Section) Priced() bool {
+	return slices.Contains([]Section{Briefing, Bill, Schedule, Defense, Rulings}, s)
+}
 
 // Preset is a usual choice of sections.
 type Preset struct {
@@ -53,6 +56,7 @@ type Preset struct {
 var Presets = []Preset{
 	{"full", "Full sheet", []Section{Cover, Plans, Elevations, Bill, Schedule, Defense, Rulings}, false},
 	{"summary", "One-page summary", []Section{Cover}, false},
+	{"gm", "One-page GM sheet", []Section{Briefing}, false},
 	{"schedule", "Schedule only", []Section{Schedule}, false},
 	{"players", "Players' copy", []Section{Cover, Plans, Elevations}, true},
 	{"battle-map", "Battle map", []Section{BattleMaps}, false},
@@ -105,6 +109,8 @@ func (s *sheet) print(section Section) error {
 	switch section {
 	case Cover:
 		s.cover()
+	case Briefing:
+		s.briefing()
 	case Plans:
 		s.plans()
 	case Elevations:

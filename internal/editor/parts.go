@@ -1,0 +1,31 @@
+package editor
+
+import (
+	"errors"
+	"strings"
+
+	"keepwright/internal/check"
+	"keepwright/internal/geom"
+	"keepwright/internal/takeoff"
+	"keepwright/model"
+)
+
+// Part returns the selected structures as a small design, to keep for use in others.
+func (e *Editor) Part(name string) (*model.Design, error) {
+	part := model.New(strings.TrimSpace(name))
+	part.Kind, part.Prices, part.Structures = e.state.Design.Kind, e.state.Design.Prices, e.travellers()
+	if len(part.Structures) == 0 {
+		return nil, errors.New("select the buildings or walls to save as a part")
+	}
+	return part, check.Design(part, e.standard)
+}
+
+// Insert adds a part, selected, south of what is drawn or else in the middle of the view.
+func (e *Editor) Insert(part *model.Design) {
+	box, to := takeoff.Measure(part).Bounds(), e.View.Window().Centre()
+	if drawn := e.state.Survey.Bounds(); !drawn.Empty() {
+		to = geom.XY(drawn.Centre().X, drawn.Max.Y+10+box.H()/2)
+	}
+	e.SetLevel(0)
+	e.paste("Add a part", Clipboard{structures: part.Structures, bounds: box, full: true}, e.onGrid(to.Sub(box.Centre())))
+}
