@@ -4,6 +4,7 @@ import (
 	"math"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -143,5 +144,26 @@ func BenchmarkFullSheet(b *testing.B) {
 				b.ReportMetric(float64(len(data))/1e6, "MB")
 			}
 		})
+	}
+}
+
+func TestTheGMSheetIsOnePage(t *testing.T) {
+	for _, d := range []*model.Design{hut(t), ravenmoor(t), sample.Castle()} {
+		j := jobFor(d)
+		j.Sections = []paper.Section{paper.Briefing}
+		path, _ := write(t, j, "gm.pdf")
+		if text := pdfText(t, path); strings.Count(text, "\f") != 1 || !strings.Contains(text, j.Estimate.Money(j.Estimate.Value)) {
+			t.Errorf("the sheet says:\n%s", text)
+		}
+	}
+}
+
+func TestTheSheetListsHousePricesAndOtherCosts(t *testing.T) {
+	d := hut(t)
+	d.Prices, d.Extras = book.Clone(), []model.Extra{{Name: "Goose", GP: 3}}
+	d.Prices.Coin, d.Prices.Figures.EngineerGPPerMonth = "marks", 987
+	path, _ := write(t, jobFor(d), "out.pdf")
+	if text := pdfText(t, path); !regexp.MustCompile(`(?s)Goose.*General: Engineer, a month\s+750\s+987`).MatchString(text) || strings.Contains(text, "8 gp") {
+		t.Errorf("the sheet says:\n%s", text)
 	}
 }

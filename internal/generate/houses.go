@@ -73,7 +73,7 @@ func (k *sketch) keep() {
 }
 
 // greatTower adds a keep, with a forebuilding or turrets for its extras.
-func (k *sketch) greatTower(centre geom.Pt, side float64, extras int) *mason.Building {
+func (k *sketch) greatTower(centre geom.Pt, side float64, extras int) {
 	b := mason.Building{Name: "Keep", Centre: centre, Length: side, Width: side, Heights: mason.Stories(k.stories), Walls: k.walls, Rooms: keepRooms, Hearths: true}
 	if b.Shape = rotate(k, mason.Square, mason.Square, mason.Round, mason.Square, mason.Square, mason.Square, mason.Octagon); b.Shape == mason.Square {
 		b.Length = k.snap(side * rotate(k, 1, 1.3, 1.15, 1.45))
@@ -106,7 +106,6 @@ func (k *sketch) greatTower(centre geom.Pt, side float64, extras int) *mason.Bui
 	if extras > 0 && k.maybe("cellar") {
 		k.Cellar(keep, "Dungeon")
 	}
-	return keep
 }
 
 // turret clasps a corner, reaching far enough in to have doors from the floors.
@@ -136,8 +135,8 @@ func (k *sketch) temple() {
 		b.Width = b.Length
 	}
 	nave := k.Add(b)
-	wing := func(name string, axis geom.Pt, shift float64, shape mason.Shape, length, width float64, heights []float64, rooms ...[]string) *mason.Building {
-		return k.Wing(nave, shift, mason.Building{Name: name, Axis: axis, Shape: shape, Length: k.snap(length), Width: k.snap(width), Heights: heights,
+	wing := func(name string, axis geom.Pt, shift float64, shape mason.Shape, length, width float64, heights []float64, rooms ...[]string) {
+		k.Wing(nave, shift, mason.Building{Name: name, Axis: axis, Shape: shape, Length: k.snap(length), Width: k.snap(width), Heights: heights,
 			Walls: k.light(), Roof: roof, Pitch: 10, Rooms: rooms, Hearths: len(rooms) > 1})
 	}
 	low := []float64{max(b.Heights[0]-10, 15)}

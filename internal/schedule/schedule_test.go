@@ -178,3 +178,13 @@ func TestEverythingAddsUp(t *testing.T) {
 		}
 	})
 }
+
+func TestOldWorkIsNotScheduledAndOtherCostsArePaidFirst(t *testing.T) {
+	d := open(t, "percy-book")
+	d.Structures[0].Stories[0].Standing, d.Extras = 100, []model.Extra{{Name: "Land", GP: 50_000}}
+	p := plan(t, d)
+	// The first story's walls, floor and interior walls are (7,800 + 90 + 300) + 60% = 13,104.
+	if p.WorkerDays != 39296-13104 || p.Tasks[0].Part.Story != 2 || p.Payments[0].GP < 50_000 {
+		t.Errorf("%d worker-days, starting with %+v and a payment of %+v", p.WorkerDays, p.Tasks[0], p.Payments[0])
+	}
+}

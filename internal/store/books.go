@@ -25,7 +25,7 @@ type PriceBook struct {
 func (l *Library) Books() ([]PriceBook, error) { return readBooks(l.db) }
 
 func readBooks(db querier) ([]PriceBook, error) {
-	books, err := rowsOf(func(row *sql.Rows, b *PriceBook) error { return row.Scan(&b.ID) })(db.Query(`SELECT id FROM price_books ORDER BY id`))
+	books, err := rowsOf(db, func(row *sql.Rows, b *PriceBook) error { return row.Scan(&b.ID) }, `SELECT id FROM price_books ORDER BY id`)
 	for i := 0; i < len(books) && err == nil; i++ {
 		books[i].Book, err = readBook(db, books[i].ID)
 	}

@@ -77,23 +77,23 @@ func readBook(db querier, id int64) (*model.Book, error) {
 	err = json.Unmarshal(figures, &b.Figures)
 	const ofBook = ` book_id = ? ORDER BY rowid`
 	var failed error
-	b.Materials, failed = rowsOf(func(row *sql.Rows, m *model.Material) error { return row.Scan(&m.ID, &m.Hardness, &m.Wooden) })(
-		db.Query(`SELECT id, hardness, wooden FROM materials WHERE`+ofBook, id))
+	b.Materials, failed = rowsOf(db, func(row *sql.Rows, m *model.Material) error { return row.Scan(&m.ID, &m.Hardness, &m.Wooden) },
+		`SELECT id, hardness, wooden FROM materials WHERE`+ofBook, id)
 	err = cmp.Or(err, failed)
 	for i, m := range b.Materials {
-		b.Materials[i].Walls, failed = rowsOf(func(row *sql.Rows, w *model.WallPrice) error { return row.Scan(&w.Thickness, &w.GP) })(
-			db.Query(`SELECT thickness, gp FROM wall_prices WHERE material = ? AND`+ofBook, m.ID, id))
+		b.Materials[i].Walls, failed = rowsOf(db, func(row *sql.Rows, w *model.WallPrice) error { return row.Scan(&w.Thickness, &w.GP) },
+			`SELECT thickness, gp FROM wall_prices WHERE material = ? AND`+ofBook, m.ID, id)
 		err = cmp.Or(err, failed)
 	}
 	for list, rates := range rateLists(b) {
-		*rates, failed = rowsOf(func(row *sql.Rows, r *model.Rate) error { return row.Scan(&r.ID, &r.Value) })(
-			db.Query(`SELECT id, value FROM rates WHERE list = ? AND`+ofBook, list, id))
+		*rates, failed = rowsOf(db, func(row *sql.Rows, r *model.Rate) error { return row.Scan(&r.ID, &r.Value) },
+			`SELECT id, value FROM rates WHERE list = ? AND`+ofBook, list, id)
 		err = cmp.Or(err, failed)
 	}
-	b.HeightLimits, failed = rowsOf(func(row *sql.Rows, h *model.HeightLimit) error { return row.Scan(&h.Thickness, &h.Height) })(
-		db.Query(`SELECT thickness, height FROM height_limits WHERE`+ofBook, id))
+	b.HeightLimits, failed = rowsOf(db, func(row *sql.Rows, h *model.HeightLimit) error { return row.Scan(&h.Thickness, &h.Height) },
+		`SELECT thickness, height FROM height_limits WHERE`+ofBook, id)
 	err = cmp.Or(err, failed)
-	b.Followers, failed = rowsOf(func(row *sql.Rows, f *model.Followers) error { return row.Scan(&f.Kind, &f.Class, &f.Dice, &f.Sides) })(
-		db.Query(`SELECT kind, class, dice, sides FROM followers WHERE`+ofBook, id))
+	b.Followers, failed = rowsOf(db, func(row *sql.Rows, f *model.Followers) error { return row.Scan(&f.Kind, &f.Class, &f.Dice, &f.Sides) },
+		`SELECT kind, class, dice, sides FROM followers WHERE`+ofBook, id)
 	return b, cmp.Or(err, failed)
 }

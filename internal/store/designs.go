@@ -47,8 +47,8 @@ func numbered(name string, n int) string {
 func (l *Library) List() ([]Entry, error) { return l.list(false) }
 
 func (l *Library) list(binned bool) ([]Entry, error) {
-	return entries(l.db.Query(`SELECT id, name, `+entryColumns+` FROM designs JOIN estimates ON design_id = id
-		WHERE (name_key IS NULL) = ? ORDER BY updated_at DESC, id DESC`, binned))
+	return l.entries(`SELECT id, name, `+entryColumns+` FROM designs JOIN estimates ON design_id = id
+		WHERE (name_key IS NULL) = ? ORDER BY updated_at DESC, id DESC`, binned)
 }
 
 // Load returns a design by its ID, unless it is in the bin.

@@ -30,12 +30,14 @@ func EntryOf(e *costing.Estimate) Entry {
 }
 
 // entries reads an id, a name and the entryColumns.
-var entries = rowsOf(func(row *sql.Rows, e *Entry) error {
-	var updated int64
-	err := row.Scan(&e.ID, &e.Name, &e.Total, &e.Coin, &e.WorkingDays, &e.Complete, &updated)
-	e.Updated = time.UnixMilli(updated)
-	return err
-})
+func (l *Library) entries(query string, arg any) ([]Entry, error) {
+	return rowsOf(l.db, func(row *sql.Rows, e *Entry) error {
+		var updated int64
+		err := row.Scan(&e.ID, &e.Name, &e.Total, &e.Coin, &e.WorkingDays, &e.Complete, &updated)
+		e.Updated = time.UnixMilli(updated)
+		return err
+	}, query, arg)
+}
 
 // Summary gives an entry's price and build time in words.
 func (e Entry) Summary() string {

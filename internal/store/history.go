@@ -23,7 +23,7 @@ const (
 
 // History lists a design's earlier revisions, the latest first. One that was kept automatically has no name.
 func (l *Library) History(designID int64) ([]Entry, error) {
-	return entries(l.db.Query(`SELECT id, name, `+entryColumns+` FROM revisions WHERE design_id = ? ORDER BY id DESC`, designID))
+	return l.entries(`SELECT id, name, `+entryColumns+` FROM revisions WHERE design_id = ? ORDER BY id DESC`, designID)
 }
 
 // Revision returns the design as it was at an entry of its history.
@@ -88,8 +88,8 @@ func (l *Library) keep(tx *sql.Tx, designID int64) error {
 // the far past is never emptied.
 func (l *Library) thin(tx *sql.Tx, designID int64) error {
 	type revision struct{ id, at, bytes int64 }
-	all, err := rowsOf(func(row *sql.Rows, r *revision) error { return row.Scan(&r.id, &r.at, &r.bytes) })(
-		tx.Query(`SELECT id, kept_at, octet_length(body) FROM revisions WHERE design_id = ? AND name = '' ORDER BY id`, designID))
+	all, err := rowsOf(tx, func(row *sql.Rows, r *revision) error { return row.Scan(&r.id, &r.at, &r.bytes) },
+		`SELECT id, kept_at, octet_length(body) FROM revisions WHERE design_id = ? AND name = '' ORDER BY id`, designID)
 	var bytes int64
 	for _, r := range all {
 		bytes += r.bytes

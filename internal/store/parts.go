@@ -9,14 +9,14 @@ import (
 
 // Parts lists the user's own parts, each a small design.
 func (l *Library) Parts() ([]Record, error) {
-	return rowsOf(func(row *sql.Rows, r *Record) error {
+	return rowsOf(l.db, func(row *sql.Rows, r *Record) error {
 		var body []byte
 		err := row.Scan(&r.ID, &body)
 		if err == nil {
 			r.Design, err = keepfile.Decode(body, l.book)
 		}
 		return err
-	})(l.db.Query(`SELECT id, body FROM parts ORDER BY id DESC`))
+	}, `SELECT id, body FROM parts ORDER BY id DESC`)
 }
 
 // AddPart stores a part.

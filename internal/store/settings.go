@@ -6,7 +6,7 @@ import "database/sql"
 // library never holds up the window for a preference.
 
 func (l *Library) readSettings() error {
-	pairs, err := rowsOf(func(row *sql.Rows, pair *[2]string) error { return row.Scan(&pair[0], &pair[1]) })(l.db.Query(`SELECT key, value FROM settings`))
+	pairs, err := rowsOf(l.db, func(row *sql.Rows, pair *[2]string) error { return row.Scan(&pair[0], &pair[1]) }, `SELECT key, value FROM settings`)
 	for _, pair := range pairs {
 		l.settings.Store(pair[0], pair[1])
 	}

@@ -180,19 +180,18 @@ func (l *Library) byID(statement string, id int64) error {
 }
 
 // rowsOf returns what scan makes of each row of a query.
-func rowsOf[T any](scan func(*sql.Rows, *T) error) func(*sql.Rows, error) ([]T, error) {
-	return func(rows *sql.Rows, err error) (all []T, _ error) {
-		if err != nil {
-			return nil, explain(err)
-		}
-		defer rows.Close()
-		for rows.Next() {
-			var value T
-			if err := scan(rows, &value); err != nil {
-				return nil, err
-			}
-			all = append(all, value)
-		}
-		return all, explain(rows.Err())
+func rowsOf[T any](db querier, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T, err error) {
+	rows, err := db.Query(query, args...)
+	if err != nil {
+		return nil, explain(err)
 	}
+	defer rows.Close()
+	for rows.Next() {
+		var value T
+		if err := scan(rows, &value); err != nil {
+			return nil, err
+		}
+		all = append(all, value)
+	}
+	return all, explain(rows.Err())
 }

@@ -121,10 +121,10 @@ func (b Bulk) Workings() []Working {
 	t := rules()
 	n := func(f float64) string { return words.Rounded(f, 0) }
 	weight := fmt.Sprintf("%s cu ft of stone x %s lb", n(b.stone), n(t.StonePounds))
-	cost := fmt.Sprintf("%s gp in stone / %s", n(b.stoneGP), n(t.StoneGP))
+	cost := fmt.Sprintf("A cost of %s in stone / %s", n(b.stoneGP), n(t.StoneGP))
 	if b.wood > 0 {
 		weight += fmt.Sprintf(" + %s cu ft of wood x %s lb", n(b.wood), n(t.WoodPounds))
-		cost += fmt.Sprintf(" + %s gp in wood / %s", n(b.woodGP), n(t.WoodGP))
+		cost += fmt.Sprintf(" + %s in wood / %s", n(b.woodGP), n(t.WoodGP))
 	}
 	return []Working{
 		{"Structural points", words.Int(b.SHP()) + " shp", fmt.Sprintf("%s, in tons of %s lb", weight, n(t.Ton))},
