@@ -59,6 +59,9 @@ func (w *workspace) exportView() {
 func (w *workspace) exportKeep() {
 	job, to := w.job(), w.newDestination(w.editor.State().Design.Name, ".keep")
 	about := w.prose("The library already has every change. A .keep file is for sending a design to someone, or keeping a copy.")
+	if w.saveError != nil {
+		about = w.prose("The file will hold the changes that the library has not taken. Choose a disk with room.")
+	}
 	players := widget.NewCheck("For players: leave out secrets, notes and the budget", func(on bool) { job.Players = on })
 	w.askWhere("Save as .keep file", sizedToFit(520, column(8, about, players, to.content)), to, func() export.Job { return job })
 }

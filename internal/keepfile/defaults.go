@@ -29,6 +29,7 @@ func preset[T any](start T) *json.Unmarshalers {
 }
 
 var presets = json.JoinUnmarshalers(
+	limits,
 	preset(model.Story{Height: shape.StoryHeight}),
 	preset(model.Roof{Height: unset}),
 	preset(model.Opening{At: model.Point{unset}, Width: unset, Height: unset}),

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -34,6 +35,8 @@ func diagnose(text []byte, cause error) error {
 	return locate(text, cause)
 }
 
+var strayComma = regexp.MustCompile(`^,\s*[\]}]`)
+
 // locate rewrites a decoding error as line, field and cause.
 func locate(text []byte, err error) error {
 	at := func(offset int64, pointer jsontext.Pointer, cause string) error {
@@ -46,6 +49,8 @@ func locate(text []byte, err error) error {
 			return at(e.ByteOffset, "", "the file ends before the design does")
 		case strings.Contains(cause, "UTF-8"):
 			return at(e.ByteOffset, e.JSONPointer, "the text is not UTF-8; save the file as UTF-8")
+		case strayComma.Match(text[min(e.ByteOffset, int64(len(text))):]):
+			return at(e.ByteOffset, "", "not valid JSON: remove the comma before the closing bracket")
 		default:
 			return at(e.ByteOffset, e.JSONPointer, "not valid JSON: "+cause)
 		}
@@ -54,6 +59,8 @@ func locate(text []byte, err error) error {
 	switch {
 	case !ok:
 		return err
+	case errors.As(e.Err, new(tooLong)):
+		return at(e.ByteOffset, e.JSONPointer.Parent(), e.Err.Error())
 	case errors.Is(e.Err, json.ErrUnknownName):
 		return at(e.ByteOffset, e.JSONPointer.Parent(), fmt.Sprintf("unknown field %.40q", e.JSONPointer.LastToken()))
 	case e.Err != nil && e.GoType.PkgPath() != "" && e.GoType.Kind() == reflect.Int64:

@@ -22,6 +22,8 @@ func TestBadTextIsRefusedWithLinePlaceAndCause(t *testing.T) {
 	checkRefusals(t, map[string]string{
 		"the file is empty":                                                       " \n",
 		"line 1: not valid JSON":                                                  "%PDF-1.4",
+		"line 3: not valid JSON: remove the comma":                                edited("40, 40]", "40, 40,]"),
+		"line 5: not valid JSON: remove the comma":                                edited(`"at": [20, 0]`, `"at": [20, 0], `),
 		"line 1: want an object":                                                  "[]",
 		"line 8: the file ends before the design does":                            sample[:len(sample)-1],
 		"line 1, name: the text is not UTF-8":                                     edited("â", "\xe2"),
@@ -54,12 +56,12 @@ func TestImpossibleDesignsAreRefusedWithPlaceAndCause(t *testing.T) {
 func TestLimitsAreNamed(t *testing.T) {
 	const story = `{"material": "wood", "thickness": 1}`
 	checkRefusals(t, map[string]string{
-		"the limit of 16 MB":                           sample + strings.Repeat(" ", keepfile.MaxBytes),
-		"51 stories; the limit is 50":                  edited(story, strings.Repeat(story+",", 50)+story),
-		"5,003 structures; the limit is 5,000":         edited(`"structures": [`, `"structures": [`+strings.Repeat("{},", 5000)),
-		"201 characters in its name; the limit is 200": edited("Château", strings.Repeat("â", 201)),
-		"more than 50,000' from the origin":            edited("[90, 0]", "[50001, 0]"),
-		"1e300 is far too large":                       edited("[90, 0]", "[1e300, 0]"),
+		"the limit of 16 MB": sample + strings.Repeat(" ", keepfile.MaxBytes),
+		"structures #2, stories: the list is too long; no more than 50 ": edited(story, strings.Repeat(story+",", 50)+story),
+		"structures: the list is too long; no more than 5,000 ":          edited(`"structures": [`, `"structures": [`+strings.Repeat("{},", 5000)),
+		"201 characters in its name; the limit is 200":                   edited("Château", strings.Repeat("â", 201)),
+		"more than 50,000' from the origin":                              edited("[90, 0]", "[50001, 0]"),
+		"1e300 is far too large":                                         edited("[90, 0]", "[1e300, 0]"),
 	})
 }
 

@@ -31,7 +31,9 @@ const (
 var errTooLarge = fmt.Errorf("it is larger than the limit of %d MB", MaxBytes>>20)
 
 type file struct {
-	Version int `json:"keepwright"`
+	// Schema is for text editors. It is allowed, and not kept.
+	Schema  string `json:"$schema,omitzero"`
+	Version int    `json:"keepwright"`
 	model.Design
 }
 
@@ -86,7 +88,7 @@ func Decode(data []byte, book *model.Book) (*model.Design, error) {
 // Compact writes a design without white space, for the library. It writes
 // nothing that Decode would refuse.
 func Compact(d *model.Design) ([]byte, error) {
-	data, err := json.Marshal(&file{Version, *d})
+	data, err := json.Marshal(&file{Version: Version, Design: *d})
 	if err == nil {
 		_, err = Decode(data, costing.BasicFantasy())
 	}

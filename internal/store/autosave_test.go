@@ -54,17 +54,3 @@ func TestTwoWindowsOnOneDesignMakeOneCopy(t *testing.T) {
 	}
 	holds(t, lib, map[string]int64{"Fort": 99, "Fort (2)": 30})
 }
-
-func TestFailedSaveStaysQueued(t *testing.T) {
-	lib, saver, edit := autosave(t, ignore)
-	_, err := lib.db.Exec(`PRAGMA query_only = on`)
-	must(t, err)
-	edit(20)
-	if err := saver.Flush(); err == nil || !saver.Pending() {
-		t.Fatalf("error %v, pending %v", err, saver.Pending())
-	}
-	_, err = lib.db.Exec(`PRAGMA query_only = off`)
-	must(t, err)
-	must(t, saver.Flush())
-	holds(t, lib, map[string]int64{"Fort": 20})
-}

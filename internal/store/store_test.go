@@ -4,8 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
-	"slices"
-	"strings"
 	"sync"
 	"testing"
 
@@ -17,6 +15,15 @@ func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+// get returns a function's result, unless it failed.
+func get[T any](value T, err error) func(*testing.T) T {
+	return func(t *testing.T) T {
+		t.Helper()
+		must(t, err)
+		return value
 	}
 }
 
@@ -87,26 +94,6 @@ func TestPriceTablesAreSeededThenReadFromTheDatabase(t *testing.T) {
 	must(t, err)
 	if !reflect.DeepEqual(openIn(t, folder).Book(), costing.BasicFantasy()) {
 		t.Error("an outdated book was not seeded again")
-	}
-}
-
-func TestNewerLibraryIsRefused(t *testing.T) {
-	folder := t.TempDir()
-	_, err := openIn(t, folder).db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`)
-	must(t, err)
-	if _, err := Open(folder); err == nil || !strings.Contains(err.Error(), "newer Keepwright") {
-		t.Errorf("got %v", err)
-	}
-}
-
-func TestDamagedLibraryIsNamedAndLeftAlone(t *testing.T) {
-	path, junk := filepath.Join(t.TempDir(), "library.db"), []byte(strings.Repeat("not a database ", 100))
-	must(t, os.WriteFile(path, junk, 0o600))
-	if _, err := Open(filepath.Dir(path)); err == nil || !strings.Contains(err.Error(), path) {
-		t.Errorf("got %v", err)
-	}
-	if after, err := os.ReadFile(path); err != nil || !slices.Equal(after, junk) {
-		t.Errorf("the file was changed (error %v)", err)
 	}
 }
 

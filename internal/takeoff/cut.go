@@ -53,13 +53,18 @@ func (c *cutter) cut(subject geom.Region, by []*shape.Shell) geom.Region {
 			return done.remains
 		}
 	}
-	var regions []geom.Region
+	// The clipper crosses every edge with every other, so a heap of structures goes a few at a time.
+	const batch = 16
+	remains, regions := subject, []geom.Region(nil)
 	for _, shell := range by {
-		if mayOverlap(subject, shell) {
+		if mayOverlap(remains, shell) {
 			regions = append(regions, shell.Occupied)
 		}
+		if len(regions) == batch {
+			remains, regions = remains.Minus(regions...), nil
+		}
 	}
-	remains := subject.Minus(regions...)
+	remains = remains.Minus(regions...)
 	c.done = append(c.done, cut{&subject[0], by, remains})
 	return remains
 }
