@@ -1,14 +1,22 @@
+PREFIX ?= /usr/local
+VERSION := $(shell sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+SOURCES := go.mod go.sum $(shell find assets cmd costing internal model ui -type f)
+WINDOWS = keepwright-$(VERSION)-windows-amd64
+WINDOWS_GO = GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc go
 
-.PHONY: run build test lint bench clean
+.PHONY: build run test lint bench install uninstall package windows screenshots clean
+
+build: build/keepwright
+
+build/keepwright: $(SOURCES)
+	@scripts/need-packages build
+	@echo "Building; the first time takes a few minutes."
+	go build -ldflags '-s -w' -o $@ ./cmd/keepwright
+	@touch $@
 
 run: build
 	build/keepwright
-
-build:
-	@scripts/need-packages build
-	@echo "Building; the first time takes a few minutes."
-	go build -o build/keepwright ./cmd/keepwright
 
 test:
 	@scripts/need-packages test
@@ -22,6 +30,29 @@ lint:
 bench:
 	@scripts/need-packages test
 	go test -p 1 -run '^$$' -bench . ./...
+
+install: build
+	DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" scripts/install add
+
+uninstall:
+	DESTDIR="$(DESTDIR)" PREFIX="$(PREFIX)" scripts/install remove
+
+package: build
+	@scripts/need-packages package
+	scripts/package $(VERSION)
+
+# A Windows program has either a console or none, so there are two.
+windows:
+	@scripts/need-packages windows
+	$(WINDOWS_GO) build -ldflags '-s -w -H=windowsgui' -o build/$(WINDOWS)/keepwright.exe ./cmd/keepwright
+	$(WINDOWS_GO) build -ldflags '-s -w' -o build/$(WINDOWS)/keepwright-cli.exe ./cmd/keepwright
+	cp -R README.md LICENSE NOTICE assets/fonts/OFL.txt docs build/$(WINDOWS)
+	cd build && zip -qr -FS $(WINDOWS).zip $(WINDOWS)
+
+screenshots: build
+	@scripts/need-packages screenshots
+	xvfb-run -a -s '-screen 0 1280x800x24' scripts/screenshots
+	build/keepwright export docs/samples/ravenmoor.keep -o docs/samples/ravenmoor.pdf
 
 clean:
 	rm -rf build

@@ -46,6 +46,7 @@ func (p Program) Run(args []string) int {
 			return p.OpenWindow(path)
 		},
 	}
+	cobra.MousetrapHelpText = "" // or Windows would refuse a double click
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetVersionTemplate("keepwright {{.Version}}\n")
 	root.AddCommand(costCommand(), exportCommand(), importCommand(), listCommand(), scheduleCommand(), defenseCommand(), siegeCommand(),

@@ -1,6 +1,7 @@
 package keepfile
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -28,8 +29,16 @@ func preset[T any](start T) *json.Unmarshalers {
 	})
 }
 
+// wholeNumbers reads 50.0 as 50, since scripts and spreadsheets write it so.
+var wholeNumbers = json.UnmarshalFunc(func(text []byte, n *int64) error {
+	if whole, fraction, _ := bytes.Cut(text, []byte(".")); len(bytes.Trim(fraction, "0")) == 0 {
+		text = whole
+	}
+	return json.Unmarshal(text, n)
+})
+
 var presets = json.JoinUnmarshalers(
-	limits,
+	limits, wholeNumbers,
 	preset(model.Story{Height: shape.StoryHeight}),
 	preset(model.Roof{Height: unset}),
 	preset(model.Opening{At: model.Point{unset}, Width: unset, Height: unset}),

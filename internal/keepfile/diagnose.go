@@ -18,9 +18,9 @@ import (
 // comes first, since a newer file's unknown fields are no fault of its author.
 func diagnose(text []byte, cause error) error {
 	var head struct {
-		Version *int `json:"keepwright"`
+		Version *int64 `json:"keepwright"`
 	}
-	switch err := json.Unmarshal(text, &head); {
+	switch err := json.Unmarshal(text, &head, json.WithUnmarshalers(wholeNumbers)); {
 	case len(bytes.TrimSpace(text)) == 0:
 		return errors.New("the file is empty")
 	case err != nil:
@@ -96,7 +96,7 @@ func wanted(t reflect.Type) string {
 	case reflect.Bool:
 		return "true or false"
 	case reflect.Int, reflect.Int64:
-		return "a whole number, without quotes or a decimal point"
+		return "a whole number, without quotes"
 	default:
 		return "an object in { }"
 	}

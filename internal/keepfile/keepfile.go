@@ -33,7 +33,7 @@ var errTooLarge = fmt.Errorf("it is larger than the limit of %d MB", MaxBytes>>2
 type file struct {
 	// Schema is for text editors. It is allowed, and not kept.
 	Schema  string `json:"$schema,omitzero"`
-	Version int    `json:"keepwright"`
+	Version int64  `json:"keepwright"`
 	model.Design
 }
 

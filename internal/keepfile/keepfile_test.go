@@ -77,6 +77,7 @@ func TestOtherSpellingsGiveTheSameDesign(t *testing.T) {
 		"an underscore":         edited("hard-stone", "hard_stone"),
 		"a length with a point": edited(`"thickness": 5`, `"thickness": 5.0`),
 		"a ring closed by hand": edited("[0, 30]]", "[0, 30], [0, 0]]"),
+		"a count with a point":  edited(`"keepwright": 1`, `"keepwright": 1.0`),
 		"a point repeated":      edited("[90, 0]", "[90, 0], [90, 0]"),
 	} {
 		t.Run(name, func(t *testing.T) {
