@@ -93,3 +93,14 @@ func TestANamedRevisionIsRestored(t *testing.T) {
 	u.tap("Restore")
 	u.wantTotal(2233)
 }
+
+func TestAllFindingsAreMendedAsOneUndoStep(t *testing.T) {
+	u := newUser(t)
+	u.drawHall()
+	u.fill(u.work.inspector.form, "Stories", "7")
+	u.tap("Mend all")
+	u.mustSee("Every wall is within its height limit.")
+	u.wantTotal(25_806) // (4,160 + 90 + 6 x 1,780 + 250) + 70%
+	u.work.editor.Undo()
+	u.wantTotal(21_607) // (7 x 1,780 + 250) + 70%
+}

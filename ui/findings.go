@@ -37,7 +37,8 @@ func (s *findingsPanel) refresh() bool {
 	if len(findings) > 0 {
 		title = fmt.Sprintf("Findings (%d)", len(estimate.Findings))
 	}
-	rows := []fyne.CanvasObject{padded(0, 6, heading(title, p))}
+	head, mends := padded(0, 6, heading(title, p)), 0
+	rows := []fyne.CanvasObject{head}
 	if len(findings) == 0 {
 		rows = append(rows, padded(2, 6, text("Every wall is within its height limit.", textSize, p.Good)))
 	}
@@ -52,8 +53,12 @@ func (s *findingsPanel) refresh() bool {
 		})))
 		if mend, ok := w.editor.Mend(f); ok {
 			row.Add(newTap(p, padded(2, 6, paragraph("» "+mend.Label, 12, width, p.Selection)), w.do(mend.Run)))
+			mends++
 		}
 		rows = append(rows, row)
+	}
+	if mends > 1 {
+		rows[0] = container.NewBorder(nil, nil, head, link(p, "Mend all", w.do(w.editor.MendAll)))
 	}
 	if len(findings) > most {
 		rows = append(rows, link(p, "The rest are at the end of the bill", w.do(func() { w.showView("Bill") })))

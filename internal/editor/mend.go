@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"keepwright/costing"
 	"keepwright/internal/geom"
@@ -94,7 +95,7 @@ func (e *Editor) Mend(c Concern) (Action, bool) {
 	if slices.ContainsFunc(ids, func(id string) bool {
 		return len(trial.Survey.Structure(id).Tiers[0].Inside) == 0 && len(e.state.Survey.Structure(id).Tiers[0].Inside) > 0
 	}) {
-		text += ", which leaves no room inside"
+		text += fillsIt
 	}
 	if change := trial.Estimate.Total - e.state.Estimate.Total; change != 0 {
 		text += ": " + words.Change(change, e.book().Coin)
@@ -105,6 +106,26 @@ func (e *Editor) Mend(c Concern) (Action, bool) {
 			e.run(label, do)
 		}
 	}}, true
+}
+
+const fillsIt = ", which leaves no room inside"
+
+// MendAll takes every mend as one undo step, except those that would fill a building with wall.
+func (e *Editor) MendAll() {
+	const rounds = 100 // a mend is priced by trying it, and two may undo each other
+	scratch := New(e.state.Design, e.standard)
+	for range rounds {
+		if !slices.ContainsFunc(scratch.Concerns(), func(c Concern) bool {
+			mend, ok := scratch.Mend(c)
+			if ok = ok && !strings.Contains(mend.Label, fillsIt); ok {
+				mend.Run()
+			}
+			return ok
+		}) {
+			break
+		}
+	}
+	e.Restore("Mend all", scratch.state.Design)
 }
 
 func (e *Editor) cure(code string, m *takeoff.Structure) (string, change) {

@@ -177,7 +177,32 @@ func (e *Editor) FitTo(budget int64) (steps []Saving) {
 			open = append(slices.DeleteFunc(open, func(o Saving) bool { return o.group[0] == s.group[0] }), scratch.savingsIn(s.group)...)
 		}
 	}
+	// The last saving may have overshot, and so made earlier ones needless.
+	for i := len(steps) - 2; i >= 0; i-- {
+		if steps[len(steps)-1].After.Estimate.Total+steps[i].GP > budget {
+			continue
+		}
+		if fewer := e.without(steps, i); fewer != nil && fewer[len(fewer)-1].After.Estimate.Total <= budget {
+			steps = fewer
+		}
+	}
 	return steps
+}
+
+// without takes savings again but for one, or returns nil if a later one needs it.
+func (e *Editor) without(steps []Saving, skip int) []Saving {
+	scratch, fewer := &Editor{standard: e.standard, state: e.state}, slices.Clone(steps[:skip])
+	if skip > 0 {
+		scratch.state = steps[skip-1].After
+	}
+	for _, step := range steps[skip+1:] {
+		s, ok := scratch.saving(step.group, step.economy)
+		if !ok {
+			return nil
+		}
+		fewer, scratch.state = append(fewer, s), s.After
+	}
+	return fewer
 }
 
 // SetBudget sets the budget from text.

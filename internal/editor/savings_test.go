@@ -51,6 +51,14 @@ func TestSavingsArePricedAndEachIsOneUndoStep(t *testing.T) {
 	}
 }
 
+func TestFittingABudgetGivesUpNothingNeedlessly(t *testing.T) {
+	// The shingles (416) and thatch (208) do least harm and go first, but are not enough; soft stone (728) is, by itself.
+	steps := newHall(t).FitTo(4342 - 700)
+	if len(steps) != 1 || steps[0].GP != 728 {
+		t.Errorf("it proposes %d savings, ending at %d gp", len(steps), steps[len(steps)-1].After.Estimate.Total)
+	}
+}
+
 func TestOldWorkOffersNoSavings(t *testing.T) {
 	h := newHall(t)
 	d := new(*h.State().Design)
