@@ -127,6 +127,7 @@ func TestASiegeIsTrackedResumedAndOutlivesAnEdit(t *testing.T) {
 	u.tap("Siege")
 	u.mustSee("260 hp, hardness 16")
 	u.tap("Tracker")
+	u.choose("Onager", "Ballista") // the first that can harm stone
 	u.mustSee("its bolts do nothing to brick or stone")
 	u.choose("Ballista", "Trebuchet")
 	u.enterAt("Roll for me", "20", "10+9+7")

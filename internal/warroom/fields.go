@@ -61,14 +61,14 @@ func (r *Room) AttackFields() []editor.Field {
 	for _, o := range attacker.Options {
 		value := cmp.Or(r.unit.Options[o.Key], o.Default)
 		if o.Choices != nil {
-			fields = append(fields, choice(o.Label, value, o.Choices, func(id string) { r.unit.Options[o.Key] = id }))
+			fields = append(fields, choice(o.Label, value, o.Choices, func(id string) { r.unit.Attacker, r.unit.Options[o.Key] = attacker.ID, id }))
 			continue
 		}
 		fields = append(fields, editor.Field{Label: o.Label, Value: value, Placeholder: "Needed", Set: func(text string) error {
 			text = cmp.Or(strings.TrimSpace(text), o.Default)
 			err := o.Check(text)
 			if err == nil {
-				r.unit.Options[o.Key] = text
+				r.unit.Attacker, r.unit.Options[o.Key] = attacker.ID, text
 			}
 			return err
 		}})

@@ -111,10 +111,16 @@ func (r *Room) Target() *siege.Section {
 // Choose makes a section the target.
 func (r *Room) Choose(s *siege.Section) { r.target = s.Key }
 
-// Attacker returns the chosen attacker, or the game's first.
+// Attacker returns the chosen attacker, or else the game's first that is of any use on the target.
 func (r *Room) Attacker() siege.Attacker {
 	all := r.Field().Game.Attackers()
-	return all[max(slices.IndexFunc(all, func(a siege.Attacker) bool { return a.ID == r.unit.Attacker }), 0)]
+	if at := slices.IndexFunc(all, func(a siege.Attacker) bool { return a.ID == r.unit.Attacker }); at >= 0 {
+		return all[at]
+	}
+	return all[max(slices.IndexFunc(all, func(a siege.Attacker) bool {
+		attack, err := r.prepare(Unit{Attacker: a.ID, Options: siege.Options{}})
+		return err != nil || attack.Hopeless() == "" // an error asks for a number, which is use enough
+	}), 0)]
 }
 
 func (r *Room) chosen() Unit { return Unit{r.Attacker().ID, r.unit.Count, maps.Clone(r.unit.Options)} }

@@ -66,7 +66,12 @@ func Count[N int | int64 | float64](n N, noun string) string {
 }
 
 // Title turns a keyword such as "hard-stone" into "Hard stone".
-func Title(keyword string) string { return Capital(Plain(keyword)) }
+func Title(keyword string) string {
+	if keyword == "hp" || keyword == "sp" {
+		return strings.ToUpper(keyword)
+	}
+	return Capital(Plain(keyword))
+}
 
 // Plain turns a keyword such as "hard-stone" into "hard stone".
 func Plain(keyword string) string { return strings.ReplaceAll(keyword, "-", " ") }
