@@ -43,9 +43,7 @@ func TestTheLibraryDuplicatesRenamesAndDeletes(t *testing.T) {
 
 func TestTheInspectorAppliesRefusesAndUndoes(t *testing.T) {
 	u := newUser(t)
-	u.tap("Blank plan")
-	u.tap("Building")
-	u.drag(geom.XY(0, 0), geom.XY(50, 50))
+	u.drawHall()
 	u.mustSee("2,233 gp")
 	u.fill(u.work.inspector.form, "Stories", "2")
 	u.mustSee("4,572 gp") // (2 x 1,780 + 250) + 20%
@@ -153,9 +151,7 @@ func TestASiegeIsTrackedResumedAndOutlivesAnEdit(t *testing.T) {
 
 func TestEachGameLabelsItsFiguresAndAnEngineIsBilledApart(t *testing.T) {
 	u := newUser(t)
-	u.tap("Blank plan")
-	u.tap("Building")
-	u.drag(geom.XY(0, 0), geom.XY(50, 50))
+	u.drawHall()
 	u.tap("Siege")
 	u.tap("Mount on Building 1")
 	for _, game := range [][3]string{

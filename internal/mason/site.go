@@ -141,10 +141,3 @@ func dug(hole *model.Structure) *model.Structure {
 func (s *Site) Well(at geom.Pt) {
 	s.Design.Fixtures = append(s.Design.Fixtures, fixture(model.Well, at))
 }
-
-// Label names a place in the open.
-func (s *Site) Label(text string, at geom.Pt, size float64) {
-	label := fixture(model.Label, at)
-	label.Text, label.Length = text, model.Feet(size)
-	s.Design.Fixtures = append(s.Design.Fixtures, label)
-}
