@@ -53,8 +53,28 @@ func (a *advice) refresh() {
 		budget.Value = words.Int(gp)
 	}
 	a.budget.update([]editor.Field{budget})
+	d, book := e.State().Design, a.w.library.Book()
+	var savings, steps []editor.Saving
+	if !a.w.soon(func() {
+		scratch := editor.New(d, book)
+		if savings = scratch.Savings(); d.Budget > 0 && scratch.State().Estimate.Total > d.Budget {
+			steps = scratch.FitTo(d.Budget)
+		}
+	}, func() {
+		if e.State().Design == d {
+			a.show(savings, steps)
+		}
+	}) {
+		a.list.Objects, a.fit.Objects = []fyne.CanvasObject{text("Pricing each saving…", textSize, p.Faint)}, nil
+		a.list.Refresh()
+		a.fit.Refresh()
+	}
+}
+
+func (a *advice) show(savings, steps []editor.Saving) {
+	p := a.w.palette
 	a.list.Objects = nil
-	for _, s := range e.Savings() {
+	for _, s := range savings {
 		a.list.Objects = append(a.list.Objects,
 			padded(0, 4, container.NewBorder(nil, nil, nil, column(0, link(p, "Apply", a.apply("Saving", s.After))), a.row(s, 400))), rule(p))
 	}
@@ -62,11 +82,11 @@ func (a *advice) refresh() {
 		a.list.Add(text("Nothing here can be built more cheaply.", textSize, p.Faint))
 	}
 	a.list.Refresh()
-	a.fit.Objects = a.proposal()
+	a.fit.Objects = a.proposal(steps)
 	a.fit.Refresh()
 }
 
-func (a *advice) proposal() []fyne.CanvasObject {
+func (a *advice) proposal(steps []editor.Saving) []fyne.CanvasObject {
 	const width = 384
 	e, p := a.w.editor, a.w.palette
 	now, budget := e.State().Estimate, e.State().Design.Budget
@@ -79,7 +99,6 @@ func (a *advice) proposal() []fyne.CanvasObject {
 	case now.Total <= budget:
 		return []fyne.CanvasObject{say("It costs %s, which is within the budget.", now.Total)}
 	}
-	steps := e.FitTo(budget)
 	rows := []fyne.CanvasObject{say("It costs %s.", now.Total)}
 	if len(steps) == 0 {
 		return rows

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strconv"
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -47,6 +48,8 @@ type shell struct {
 	dismiss func()
 	// onMain hands work from another goroutine to the window's.
 	onMain func(func())
+	// patience is how long the window waits for work before it goes on without it.
+	patience time.Duration
 }
 
 // Run shows the window until it is closed. It opens the .keep file at path if
@@ -62,7 +65,7 @@ func Run(app fyne.App, path string) error {
 }
 
 func newShell(app fyne.App, home string) (*shell, error) {
-	s := &shell{app: app, home: home, onMain: fyne.Do}
+	s := &shell{app: app, home: home, onMain: fyne.Do, patience: 200 * time.Millisecond}
 	if err := s.openLibrary(); err != nil {
 		return nil, err
 	}
@@ -195,6 +198,27 @@ func (s *shell) openFile(path string) {
 		record, _, err := s.library.Import(d)
 		s.openAdded(d, record, err)
 	})
+}
+
+// soon does work off the window's thread and then shows it. It reports whether
+// that is done already, so that quick work needs no message that would flicker.
+func (s *shell) soon(work, show func()) bool {
+	done := make(chan struct{})
+	go func() {
+		work()
+		close(done)
+	}()
+	select {
+	case <-done:
+		show()
+		return true
+	case <-time.After(s.patience):
+		go func() {
+			<-done
+			s.onMain(show)
+		}()
+		return false
+	}
 }
 
 // failed shows an error if there is one.

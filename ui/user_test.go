@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -28,7 +29,7 @@ func newUserAt(t *testing.T, home string) *user {
 	}
 	u := &user{s, t}
 	// The test driver would run these on the saving goroutine, racing the test.
-	u.onMain = func(func()) {}
+	u.onMain, u.patience = func(func()) {}, time.Hour
 	u.start("")
 	t.Cleanup(func() {
 		if err := u.stop(); err != nil {

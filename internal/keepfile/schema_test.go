@@ -28,7 +28,7 @@ func validator(t *testing.T) func(text string) error {
 	}
 }
 
-func contents(t *testing.T, path string) string {
+func contents(t testing.TB, path string) string {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
