@@ -48,17 +48,13 @@ func (a *advice) row(s editor.Saving, width float32) fyne.CanvasObject {
 func (a *advice) refresh() {
 	e, p := a.w.editor, a.w.palette
 	a.w.changed()
-	budget := editor.Field{Label: "Budget", Placeholder: "None", Set: e.SetBudget}
-	if gp := e.State().Design.Budget; gp > 0 {
-		budget.Value = words.Int(gp)
-	}
-	a.budget.update([]editor.Field{budget})
+	a.budget.update([]editor.Field{e.BudgetField()})
 	d, book := e.State().Design, a.w.library.Book()
 	var savings, steps []editor.Saving
 	if !a.w.soon(func() {
 		scratch := editor.New(d, book)
-		if savings = scratch.Savings(); d.Budget > 0 && scratch.State().Estimate.Total > d.Budget {
-			steps = scratch.FitTo(d.Budget)
+		if savings = scratch.Savings(); d.Budget > 0 {
+			steps = scratch.FitTo(d.Budget, savings)
 		}
 	}, func() {
 		if e.State().Design == d {

@@ -3,6 +3,7 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 
 	"keepwright/costing"
 	"keepwright/internal/draw"
@@ -57,6 +58,11 @@ func (s *shell) isometricOf(survey *takeoff.Survey) sketcher {
 func (s *shell) framed(height float32, drawing sketcher) fyne.CanvasObject {
 	p := s.palette
 	return sized(0, height, &canvas.Rectangle{FillColor: p.Paper, StrokeColor: p.Rule, StrokeWidth: 1, CornerRadius: 6}, picture(drawing))
+}
+
+// portrait sets a design's plan beside its isometric view.
+func (s *shell) portrait(height float32, survey *takeoff.Survey) fyne.CanvasObject {
+	return container.NewGridWithColumns(2, s.framed(height, s.planOf(survey)), s.framed(height, s.isometricOf(survey)))
 }
 
 func (s *shell) card(name, summary string, drawing sketcher, open func(), footer ...fyne.CanvasObject) fyne.CanvasObject {

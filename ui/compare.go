@@ -68,7 +68,7 @@ func (w *workspace) showComparison(given ...version) {
 				return
 			}
 			sides[i] = w.sampleOf(d)
-			frame.Objects = []fyne.CanvasObject{container.NewGridWithColumns(2, w.framed(210, w.planOf(sides[i].Survey)), w.framed(210, w.isometricOf(sides[i].Survey)))}
+			frame.Objects = []fyne.CanvasObject{w.portrait(210, sides[i].Survey)}
 			frame.Refresh()
 			if sides[1-i].estimate != nil {
 				table.Objects = w.comparison(sides[0], sides[1])

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -60,9 +59,7 @@ func (d *exportDialog) check(label string, on, enabled bool, set func(bool)) {
 		set(on)
 		d.changed()
 	}}
-	if !enabled {
-		check.Disable()
-	}
+	enable(check, enabled)
 	d.options.Add(check)
 }
 
@@ -107,7 +104,7 @@ func (d *exportDialog) sheetOptions() {
 		d.w.library.SetSetting(paperSetting, s.Name)
 	})
 	for _, section := range paper.Sections {
-		d.check(strings.Replace(title(section), "Gm", "GM", 1), slices.Contains(j.Sections, section), !j.Players || !section.Priced(), func(on bool) {
+		d.check(title(section), slices.Contains(j.Sections, section), !j.Players || !section.Priced(), func(on bool) {
 			was := j.Sections
 			j.Sections = slices.DeleteFunc(slices.Clone(paper.Sections), func(s paper.Section) bool {
 				return s == section && !on || s != section && !slices.Contains(was, s)

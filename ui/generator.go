@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -55,28 +54,9 @@ func (s *shell) showGenerator() {
 	}), g.takeAway[0], g.takeAway[1])
 }
 
-// choiceField is a drop-down among values.
-func choiceField[T comparable](label string, value T, values []T, name func(T) string, set func(T)) editor.Field {
-	field := editor.Field{Label: label, Control: editor.Choice, Value: name(value)}
-	for _, v := range values {
-		field.Choices = append(field.Choices, name(v))
-	}
-	field.Set = func(text string) error {
-		set(values[slices.Index(field.Choices, text)])
-		return nil
-	}
-	return field
-}
-
 // typedField is an entry that keeps its old value if the text cannot be read.
 func typedField[T any](label, shown string, value *T, parse func(string) (T, error)) editor.Field {
-	return editor.Field{Label: label, Value: shown, Set: func(text string) error {
-		parsed, err := parse(text)
-		if err == nil {
-			*value = parsed
-		}
-		return err
-	}}
+	return editor.ParsedField(editor.Field{Label: label, Value: shown}, parse, func(parsed T) { *value = parsed })
 }
 
 func (g *generator) fields() []editor.Field {
@@ -87,16 +67,16 @@ func (g *generator) fields() []editor.Field {
 		books = append(books, b.Book)
 	}
 	return []editor.Field{
-		choiceField("Style", r.Style, generate.Styles(), title, func(style string) { r.Style = style }),
-		choiceField("Sized by", r.Measure, generate.Measures, title, func(m generate.Measure) {
+		editor.ChoiceField("Style", r.Style, generate.Styles(), title, func(style string) { r.Style = style }),
+		editor.ChoiceField("Sized by", r.Measure, generate.Measures, title, func(m generate.Measure) {
 			r.Measure, r.Amount = m, map[generate.Measure]int64{generate.Budget: 45_000, generate.Residents: 60, generate.Units: 20}[m]
 		}),
 		typedField(title(r.Measure), words.Int(r.Amount), &r.Amount, words.ParseCount),
-		choiceField("Material", r.Material, append([]string{""}, book.MaterialIDs()...), orAny, func(id string) { r.Material = id }),
-		choiceField("Foundation", r.Foundation, append([]model.Foundation{""}, check.Foundations...),
+		editor.ChoiceField("Material", r.Material, append([]string{""}, book.MaterialIDs()...), orAny, func(id string) { r.Material = id }),
+		editor.ChoiceField("Foundation", r.Foundation, append([]model.Foundation{""}, check.Foundations...),
 			func(f model.Foundation) string { return orAny(string(f)) }, func(f model.Foundation) { r.Foundation = f }),
 		typedField("Site multiplier", words.Rounded(cmp.Or(r.Multiplier, model.One).Float(), 6), &r.Multiplier, words.ParseDecimal),
-		choiceField("Prices", r.Prices, books, func(b *model.Book) string { return cmp.Or(b, g.library.Book()).Name },
+		editor.ChoiceField("Prices", r.Prices, books, func(b *model.Book) string { return cmp.Or(b, g.library.Book()).Name },
 			func(b *model.Book) { r.Prices, r.Material = b, "" }),
 		typedField("Seed", strconv.FormatInt(r.Seed, 10), &r.Seed, words.ParseCount),
 	}
@@ -120,7 +100,7 @@ func (g *generator) refresh() {
 	if g.design = d; d != nil {
 		made := g.sampleOf(d)
 		e := made.estimate
-		pictures = container.NewGridWithColumns(2, g.framed(0, g.planOf(made.Survey)), g.framed(0, g.isometricOf(made.Survey)))
+		pictures = g.portrait(0, made.Survey)
 		notes.Add(bold(text(d.Name+": "+store.EntryOf(e).Summary(), 16, p.Ink)))
 		notes.Add(text(words.Count(e.Residents, "resident")+"; "+words.Int(e.SHP)+" shp and "+words.Count(e.UnitCapacity.Float(), "unit")+" (ACKS)", textSize, p.Faint))
 	}

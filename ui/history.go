@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"keepwright/internal/store"
+	"keepwright/internal/takeoff"
 )
 
 // history is the dialog of a design's revisions.
@@ -52,8 +53,7 @@ func (h *history) refresh() {
 	}
 	h.list.Refresh()
 	if d, err := w.library.Revision(h.chosen.ID); !w.failed(err) {
-		survey := w.sampleOf(d).Survey
-		h.picture.Objects = []fyne.CanvasObject{container.NewGridWithColumns(2, w.framed(0, w.planOf(survey)), w.framed(0, w.isometricOf(survey)))}
+		h.picture.Objects = []fyne.CanvasObject{w.portrait(0, takeoff.Measure(d))}
 		h.picture.Refresh()
 	}
 }

@@ -50,8 +50,7 @@ func newSiegeView(w *workspace) *view {
 	p := w.palette
 	v := &siegeView{w: w, chips: refill{Container: container.NewStack()}}
 	v.left, v.text, v.tables = container.NewVScroll(column(0)), container.NewVScroll(column(0)), container.NewVScroll(column(0))
-	v.game, v.attack, v.rolls = w.newForm(w.changed), w.newForm(w.changed), w.newForm(w.changed)
-	v.game.after, v.attack.after, v.rolls.after = v.touch, v.touch, v.touch
+	v.game, v.attack, v.rolls = w.newForm(v.touch), w.newForm(v.touch), w.newForm(v.touch)
 	v.board = newSiegeBoard(v)
 	paper, lines := canvas.NewRectangle(p.Paper), [2]fyne.CanvasObject{rule(p), rule(p)}
 	v.buttons, v.divider = map[string]*widget.Button{}, lines[1]
@@ -89,11 +88,8 @@ func (v *siegeView) button(label string, enabled bool, action func()) *widget.Bu
 		v.buttons[label] = widget.NewButton(label, nil)
 	}
 	b := v.buttons[label]
-	if b.OnTapped = action; enabled {
-		b.Enable()
-	} else {
-		b.Disable()
-	}
+	b.OnTapped = action
+	enable(b, enabled)
 	return b
 }
 

@@ -88,17 +88,40 @@ func (f *form) toggle(label string, on bool, set func(*edit, bool)) {
 
 // choose adds a choice among values, which name shows.
 func choose[T comparable](f *form, label string, value T, values []T, name func(T) string, set func(*edit, T)) {
+	field, parse := choices(label, value, values, name)
+	parsed(f, field, parse, set)
+}
+
+// choices returns a drop-down, and the way back from its text to a value.
+func choices[T comparable](label string, value T, values []T, name func(T) string) (Field, func(string) (T, error)) {
 	field := Field{Label: label, Control: Choice, Value: name(value)}
 	for _, v := range values {
 		field.Choices = append(field.Choices, name(v))
 	}
-	f.add(field, func(x *edit, text string) error {
+	return field, func(text string) (none T, _ error) {
 		if i := slices.Index(field.Choices, text); i >= 0 {
-			set(x, values[i])
-			return nil
+			return values[i], nil
 		}
-		return fmt.Errorf("%q is not one of %s", text, words.List(field.Choices, "or"))
-	})
+		return none, fmt.Errorf("%q is not one of %s", text, words.List(field.Choices, "or"))
+	}
+}
+
+// ParsedField is parsed for a value that is no part of a design, and so makes no undo step.
+func ParsedField[T any](field Field, parse func(string) (T, error), set func(T)) Field {
+	field.Set = func(text string) error {
+		value, err := parse(text)
+		if err == nil {
+			set(value)
+		}
+		return err
+	}
+	return field
+}
+
+// ChoiceField is choose for such a value.
+func ChoiceField[T comparable](label string, value T, values []T, name func(T) string, set func(T)) Field {
+	field, parse := choices(label, value, values, name)
+	return ParsedField(field, parse, set)
 }
 
 // Inspector returns the fields of the selection, or of the design if there is none.
@@ -119,7 +142,7 @@ func (e *Editor) Inspector() Form {
 func (e *Editor) Settings() Form {
 	f, d := &form{Form{Heading: "Design"}, e}, e.state.Design
 	choose(f, "Kind", d.Kind, e.book().Kinds.IDs(), typeName, func(x *edit, kind string) { x.Kind = kind })
-	f.count("Budget", d.Budget, "None", func(x *edit, gp int64) { x.Budget = gp })
+	f.Fields = append(f.Fields, e.BudgetField())
 	f.count("Crew", d.Crew, "Largest useful", func(x *edit, n int64) { x.Crew = n })
 	choose(f, "Foundation", d.Site.Foundation, check.Foundations, typeName, func(x *edit, v model.Foundation) { x.Site.Foundation = v })
 	parsed(f, Field{Label: "Site multiplier", Value: words.Rounded(d.Site.Multiplier.Float(), 6)}, words.ParseDecimal,
@@ -129,4 +152,11 @@ func (e *Editor) Settings() Form {
 			func(x *edit, c costing.Choice) { *ruling.Field(&x.Rulings) = c.ID })
 	}
 	return f.Form
+}
+
+// BudgetField returns the one of the design's settings that the savings also show.
+func (e *Editor) BudgetField() Field {
+	f := &form{e: e}
+	f.count("Budget", e.state.Design.Budget, "None", func(x *edit, gp int64) { x.Budget = gp })
+	return f.Fields[0]
 }

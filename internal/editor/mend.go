@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"keepwright/costing"
 	"keepwright/internal/geom"
@@ -57,6 +56,12 @@ func (e *Editor) Concerns() []Concern {
 // Mend returns the obvious cure for a concern, if it has one that works. Its
 // label ends with what the cure costs.
 func (e *Editor) Mend(c Concern) (Action, bool) {
+	action, _ := e.mend(c)
+	return action, action.Run != nil
+}
+
+// mend returns the zero Action if there is no cure. fills reports that it leaves a building no room inside.
+func (e *Editor) mend(c Concern) (_ Action, fills bool) {
 	var label string
 	var ids []string
 	var cures []change
@@ -92,10 +97,11 @@ func (e *Editor) Mend(c Concern) (Action, bool) {
 	if len(ids) > 1 && trial.Design.Site == e.state.Design.Site {
 		text += " in " + words.Count(len(ids), "structure")
 	}
-	if slices.ContainsFunc(ids, func(id string) bool {
+	fills = slices.ContainsFunc(ids, func(id string) bool {
 		return len(trial.Survey.Structure(id).Tiers[0].Inside) == 0 && len(e.state.Survey.Structure(id).Tiers[0].Inside) > 0
-	}) {
-		text += fillsIt
+	})
+	if fills {
+		text += ", which leaves no room inside"
 	}
 	if change := trial.Estimate.Total - e.state.Estimate.Total; change != 0 {
 		text += ": " + words.Change(change, e.book().Coin)
@@ -105,27 +111,29 @@ func (e *Editor) Mend(c Concern) (Action, bool) {
 		if e.state.Design == madeFor {
 			e.run(label, do)
 		}
-	}}, true
+	}}, fills
 }
-
-const fillsIt = ", which leaves no room inside"
 
 // MendAll takes every mend as one undo step, except those that would fill a building with wall.
 func (e *Editor) MendAll() {
 	const rounds = 100 // a mend is priced by trying it, and two may undo each other
 	scratch := New(e.state.Design, e.standard)
 	for range rounds {
-		if !slices.ContainsFunc(scratch.Concerns(), func(c Concern) bool {
-			mend, ok := scratch.Mend(c)
-			if ok = ok && !strings.Contains(mend.Label, fillsIt); ok {
-				mend.Run()
-			}
-			return ok
-		}) {
+		if !scratch.mendFirst() {
 			break
 		}
 	}
 	e.Restore("Mend all", scratch.state.Design)
+}
+
+func (e *Editor) mendFirst() bool {
+	for _, c := range e.Concerns() {
+		if action, fills := e.mend(c); action.Run != nil && !fills {
+			action.Run()
+			return true
+		}
+	}
+	return false
 }
 
 func (e *Editor) cure(code string, m *takeoff.Structure) (string, change) {

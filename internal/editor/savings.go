@@ -161,11 +161,11 @@ func hitPoints(e *costing.Estimate) (hp float64) {
 	return hp
 }
 
-// FitTo returns savings that build on one another, until the last brings the
-// design within a budget or there are no more. It takes each time the one that
-// closes most of the gap for the harm that it does.
-func (e *Editor) FitTo(budget int64) (steps []Saving) {
-	scratch, open := &Editor{standard: e.standard, state: e.state}, e.Savings()
+// FitTo starts from the design's Savings and returns some that build on one another,
+// until the last brings the design within a budget or there are no more. It takes
+// each time the one that closes most of the gap for the harm that it does.
+func (e *Editor) FitTo(budget int64, savings []Saving) (steps []Saving) {
+	scratch, open := &Editor{standard: e.standard, state: e.state}, slices.Clone(savings)
 	for len(open) > 0 && scratch.state.Estimate.Total > budget {
 		gap := scratch.state.Estimate.Total - budget
 		worth := func(s Saving) float64 { return float64(min(s.GP, gap)) / s.harm }
@@ -203,12 +203,4 @@ func (e *Editor) without(steps []Saving, skip int) []Saving {
 		fewer, scratch.state = append(fewer, s), s.After
 	}
 	return fewer
-}
-
-// SetBudget sets the budget from text.
-func (e *Editor) SetBudget(text string) error {
-	return e.apply("Change budget", func(x *edit) (err error) {
-		x.Budget, err = words.ParseCount(text)
-		return err
-	})
 }

@@ -53,7 +53,8 @@ func TestSavingsArePricedAndEachIsOneUndoStep(t *testing.T) {
 
 func TestFittingABudgetGivesUpNothingNeedlessly(t *testing.T) {
 	// The shingles (416) and thatch (208) do least harm and go first, but are not enough; soft stone (728) is, by itself.
-	steps := newHall(t).FitTo(4342 - 700)
+	h := newHall(t)
+	steps := h.FitTo(4342-700, h.Savings())
 	if len(steps) != 1 || steps[0].GP != 728 {
 		t.Errorf("it proposes %d savings, ending at %d gp", len(steps), steps[len(steps)-1].After.Estimate.Total)
 	}
@@ -80,7 +81,7 @@ func TestFittingABudgetBreaksNoRule(t *testing.T) {
 		}
 		e := New(d, book)
 		total := e.State().Estimate.Total
-		budget, steps := total*9/10, e.FitTo(total*9/10)
+		budget, steps := total*9/10, e.FitTo(total*9/10, e.Savings())
 		if len(steps) == 0 {
 			t.Fatalf("%s: nothing is proposed", template.ID)
 		}
@@ -126,7 +127,7 @@ func BenchmarkFitToHalfTheBudget(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			e := New(d, book)
 			for b.Loop() {
-				e.FitTo(e.State().Estimate.Total / 2)
+				e.FitTo(e.State().Estimate.Total/2, e.Savings())
 			}
 		})
 	}

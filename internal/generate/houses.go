@@ -6,6 +6,7 @@ import (
 
 	"keepwright/internal/geom"
 	"keepwright/internal/mason"
+	"keepwright/internal/words"
 	"keepwright/model"
 )
 
@@ -113,7 +114,7 @@ func (k *sketch) turret(keep *mason.Building, corner geom.Pt) {
 	thickness := k.Thickness(keep)
 	size, inward := 10+2*thickness, keep.Centre.Sub(corner)
 	centre := corner.Add(geom.XY(math.Copysign(thickness/2, inward.X), math.Copysign(thickness/2, inward.Y)))
-	b := mason.Building{Name: compass(corner.Sub(keep.Centre)) + " turret", Shape: pick(k, "turret", mason.Round, mason.Square), Centre: centre, Length: size, Width: size,
+	b := mason.Building{Name: words.Capital(corner.Sub(keep.Centre).Compass()) + " turret", Shape: pick(k, "turret", mason.Round, mason.Square), Centre: centre, Length: size, Width: size,
 		Heights: mason.Stories(len(keep.Structure.Stories) + 1), Walls: k.light(), Rooms: only("Turret"), Slits: true,
 		Doors: []mason.Door{{Near: centre.Add(geom.XY(math.Copysign(size/2, inward.X), math.Copysign(size/2, inward.Y))), Type: model.Door, Through: true}}}
 	if b.Shape == mason.Square {

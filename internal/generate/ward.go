@@ -45,11 +45,6 @@ func offset(ring []geom.Pt, by float64) (moved []geom.Pt) {
 	return moved
 }
 
-func compass(way geom.Pt) string {
-	points := []string{"East", "South-east", "South", "South-west", "West", "North-west", "North", "North-east"}
-	return points[(int(math.Round(way.Angle()/(math.Pi/4)))+8)%8]
-}
-
 // defenses describe one ring of wall with its towers, gate and ditch.
 type defenses struct {
 	name, prefix        string
@@ -81,7 +76,7 @@ func (k *sketch) enclose(corners []geom.Pt, d defenses) *ward {
 	box, sides := geom.BoxOf(corners...), geom.Segments(corners, true)
 	w.berm = w.thickness/2 + 5
 	tower := func(at, inward geom.Pt) {
-		b := k.tall(d, compass(at.Sub(box.Centre()))+" tower")
+		b := k.tall(d, words.Capital(at.Sub(box.Centre()).Compass())+" tower")
 		b.Centre, b.Doors = at, door(at.Add(inward.Mul(d.tower)))
 		// On a corner that is nearly square it stands square, and elsewhere it faces inwards.
 		if math.Abs(math.Abs(inward.X)-math.Abs(inward.Y)) > 0.3 {

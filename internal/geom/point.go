@@ -27,6 +27,11 @@ func (p Pt) Len() float64       { return math.Sqrt(p.Dot(p)) }
 func (p Pt) Dist(q Pt) float64  { return p.Sub(q).Len() }
 func (p Pt) Angle() float64     { return math.Atan2(p.Y, p.X) }
 
+var compass = [8]string{"east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"}
+
+// Compass names the nearest of the eight directions, with north up the plan.
+func (p Pt) Compass() string { return compass[(int(math.Round(p.Angle()/(math.Pi/4)))+8)%8] }
+
 // Lerp returns the point a fraction t of the way from p to q.
 func (p Pt) Lerp(q Pt, t float64) Pt { return p.Add(q.Sub(p).Mul(t)) }
 

@@ -36,8 +36,6 @@ type Building struct {
 
 	Heights []float64
 	Walls   Walls
-	// Sheer keeps the walls as thick at the top as at the foot.
-	Sheer bool
 	// Roof is pitched to some height, or else flat behind a parapet.
 	Roof  string
 	Pitch float64
@@ -96,7 +94,7 @@ func (s *Site) stories(b *Building) []model.Story {
 	if top == 0 {
 		top = s.Book.Figures.ParapetHeight.Feet()
 	}
-	return s.courses(b.Walls, b.Heights, top, !b.Sheer)
+	return s.courses(b.Walls, b.Heights, top, true)
 }
 
 // Thickness returns that of the walls that a building would have at the ground.

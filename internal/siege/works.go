@@ -103,8 +103,6 @@ func NewWorks(survey *takeoff.Survey, estimate *costing.Estimate) *Works {
 	return w
 }
 
-var compass = []string{"east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"}
-
 func (f *Fort) unroll(from, to int) {
 	sides, base, top := f.Tiers[from].Sides, f.Tiers[from].Base, f.Tiers[to-1].Top
 	closed := f.Source.Type == model.Building || f.Source.Closed
@@ -119,11 +117,11 @@ func (f *Fort) unroll(from, to int) {
 		length := 6 * side.Radius * side.Turns // with pi as 3, as on the bill
 		if side.Radius == 0 {
 			length = side.Len()
-			point := int(math.Round(side.Dir().Perp().Mul(-1).Angle()/(math.Pi/4))) + len(compass)
-			if f.backward {
-				point += len(compass) / 2
+			out := side.Dir().Perp()
+			if !f.backward {
+				out = out.Mul(-1)
 			}
-			face.Name = compass[point%len(compass)] + " face"
+			face.Name = out.Compass() + " face"
 		}
 		if from > 0 {
 			face.Name += fmt.Sprintf(" from story %d", from+1)

@@ -12,17 +12,6 @@ import (
 	"keepwright/internal/words"
 )
 
-func choice(label, value string, ids []string, set func(string)) editor.Field {
-	field := editor.Field{Label: label, Control: editor.Choice, Value: words.Title(value), Set: func(name string) error {
-		set(words.Keyword(name))
-		return nil
-	}}
-	for _, id := range ids {
-		field.Choices = append(field.Choices, words.Title(id))
-	}
-	return field
-}
-
 func count(label string, n *int64, least, most int64) editor.Field {
 	return editor.Field{Label: label, Value: strconv.FormatInt(*n, 10), Set: func(text string) error {
 		value, err := words.ParseCount(text)
@@ -48,7 +37,7 @@ func (r *Room) AttackFields() []editor.Field {
 		ids = append(ids, a.ID)
 	}
 	attacker := r.Attacker()
-	fields := []editor.Field{choice("Attacker", attacker.ID, ids, func(id string) {
+	fields := []editor.Field{editor.ChoiceField("Attacker", attacker.ID, ids, words.Title, func(id string) {
 		// What the user had to look up holds for the next attacker too.
 		kept := siege.Options{}
 		for _, o := range attacker.Options {
@@ -61,7 +50,7 @@ func (r *Room) AttackFields() []editor.Field {
 	for _, o := range attacker.Options {
 		value := cmp.Or(r.unit.Options[o.Key], o.Default)
 		if o.Choices != nil {
-			fields = append(fields, choice(o.Label, value, o.Choices, func(id string) { r.unit.Attacker, r.unit.Options[o.Key] = attacker.ID, id }))
+			fields = append(fields, editor.ChoiceField(o.Label, value, o.Choices, words.Title, func(id string) { r.unit.Attacker, r.unit.Options[o.Key] = attacker.ID, id }))
 			continue
 		}
 		fields = append(fields, editor.Field{Label: o.Label, Value: value, Placeholder: "Needed", Set: func(text string) error {

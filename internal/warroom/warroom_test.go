@@ -146,7 +146,7 @@ func TestFailureToSaveIsReported(t *testing.T) {
 func TestWallDamagedInStructuralPointsIsSofterToHitPointsToo(t *testing.T) {
 	d := open(t, brick(t, "pathfinder"), store.Siege{})
 	d.strike("Cannon small", "10", "4")
-	d.fill("Damage to", "Hp", "Attack, d20", "10", "Damage rolled", "20")
+	d.fill("Damage to", "HP", "Attack, d20", "10", "Damage rolled", "20")
 	st.Equal(t, "strike", d.Strike(), nil)
 	st.Says(t, d.saved.Steps[1].Text, "It takes 14 hp")
 }

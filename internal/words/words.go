@@ -3,6 +3,7 @@ package words
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -65,10 +66,13 @@ func Count[N int | int64 | float64](n N, noun string) string {
 	return figure + " " + noun
 }
 
+// abbreviations start keywords that Title must write in capitals.
+var abbreviations = []string{"gm", "hp", "sp"}
+
 // Title turns a keyword such as "hard-stone" into "Hard stone".
 func Title(keyword string) string {
-	if keyword == "hp" || keyword == "sp" {
-		return strings.ToUpper(keyword)
+	if first, _, _ := strings.Cut(keyword, "-"); slices.Contains(abbreviations, first) {
+		keyword = strings.ToUpper(first) + keyword[len(first):]
 	}
 	return Capital(Plain(keyword))
 }
