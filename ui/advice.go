@@ -106,7 +106,7 @@ func (a *advice) proposal(steps []editor.Saving) []fyne.CanvasObject {
 	rows = append(rows, say(verdict, after.Estimate.Total), across(6, mainButton("Apply them all", a.apply("Fit to budget", after)),
 		button("Compare…", func() { a.w.showComparison(version{"With the savings", held(after.Design)}) })))
 	for _, s := range steps {
-		rows = append(rows, rule(p), padded(0, 4, a.row(s, width)))
+		rows = append(rows, rule(p), padded(0, 10, a.row(s, width)))
 	}
 	return rows
 }

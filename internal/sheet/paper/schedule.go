@@ -60,7 +60,11 @@ func (s *sheet) months() {
 	t := s.table(column{"Done", 0.06, draw.Left}, column{"Month", 0.19, draw.Left}, column{"Days", 0.13, draw.Left}, column{"Work", 0.28, draw.Left},
 		column{"Pay, " + s.Estimate.Coin, 0.12, draw.Right}, column{"Haul, tons", 0.105, draw.Right}, column{"Engineer", 0.115, draw.Right})
 	t.marker = func(top geom.Pt) { s.pen.Box(geom.Rect(top.X+padX+2, top.Y+4.5, 8, 8), draw.Line(ink.Ink, 0.7)) }
-	for _, pay := range p.Ledger(mostRows) {
+	ledger := p.Ledger(mostRows)
+	for i, pay := range ledger {
+		if i == len(ledger)-1 {
+			t.room(64) // the total must not start a page alone
+		}
 		t.row("", pay.Name, pay.Days(), p.Work(pay), words.Int(pay.GP), words.Rounded(pay.Tons, 1), words.Int(pay.Engineer))
 	}
 	t.marker = nil
