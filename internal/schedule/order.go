@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"keepwright/costing"
+	"keepwright/internal/geom"
 	"keepwright/internal/takeoff"
 	"keepwright/model"
 )
@@ -28,11 +29,14 @@ func Phases(survey *takeoff.Survey, estimate *costing.Estimate) []Phase {
 
 	// Whatever the order asked for, a turret waits for what it stands on.
 	built := make([]bool, len(survey.Structures))
+	supports := make([][]int, len(survey.Structures))
+	for i, m := range survey.Structures {
+		for _, n := range bearers(m) {
+			supports[i] = append(supports[i], index[n.Source.ID])
+		}
+	}
 	ready := func(i int) bool {
-		m := survey.Structures[i]
-		return m.Base() <= 0 || !slices.ContainsFunc(slices.Concat(m.Behind, m.Front), func(n takeoff.Neighbour) bool {
-			return n.TierAt(m.Base()-1) >= 0 && n.Reaches(m.Tiers[0].Occupied) && !built[index[n.Source.ID]]
-		})
+		return !slices.ContainsFunc(supports[i], func(support int) bool { return !built[support] })
 	}
 	var waiting []int
 	for n := range phases {
@@ -48,6 +52,34 @@ func Phases(survey *takeoff.Survey, estimate *costing.Estimate) []Phase {
 		}
 	}
 	return phases
+}
+
+// bearers returns what a raised structure, such as a turret or a bridge, stands on or hangs from.
+func bearers(m *takeoff.Structure) []takeoff.Neighbour {
+	if m.Base() <= 0 {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Concat(m.Behind, m.Front), func(n takeoff.Neighbour) bool {
+		under := n.TierAt(m.Base() - 1)
+		return under < 0 || !meet(m.Tiers[0].Occupied, n.Tiers[under].Occupied)
+	})
+}
+
+// meet reports whether two footprints overlap or abut. Their bounds cannot
+// tell, since a curtain's bounds hold all of its bailey.
+func meet(a, b geom.Region) bool {
+	return cornerTouches(a, b) || cornerTouches(b, a) || len(a.Within(b)) > 0
+}
+
+func cornerTouches(corners, region geom.Region) bool {
+	const touch = 0.05 // feet
+	near := region.Bounds().Grow(touch)
+	for edge := range corners.Edges {
+		if near.Has(edge.A) && region.Near(edge.A, touch) {
+			return true
+		}
+	}
+	return false
 }
 
 // usualOrder is dungeons from the top down, buildings, walls, then moats.

@@ -180,7 +180,7 @@ func (p *Plan) wallsClosed() (day int64) {
 		}
 		ring := p.doneBy(m.Source.ID, lowest)
 		for _, n := range m.Front {
-			if n.Base() == m.Base() && n.Reaches(m.Tiers[0].Occupied) {
+			if n.Base() == m.Base() && meet(n.Tiers[0].Occupied, m.Tiers[0].Occupied) {
 				ring = max(ring, p.doneBy(n.Source.ID, lowest))
 			}
 		}

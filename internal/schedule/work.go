@@ -56,26 +56,45 @@ func dayAfter(stretches []stretch, worked int64) int64 {
 	return lastDay(stretches)
 }
 
+// daysFor returns the days that a crew takes over a phase. It takes in the
+// worker-days that rounding the last phase left over, or under, and returns this
+// one's, so that one crew's unbroken work is rounded once however it is divided.
+func daysFor(workerDays, carried, crew int64) (days, carry int64) {
+	shortest := labour.ShortestTime(workerDays)
+	if crew == 0 {
+		return shortest, 0
+	}
+	days = (2*(workerDays+carried) + crew) / (2 * crew)
+	if days < shortest {
+		return shortest, 0
+	}
+	return days, workerDays + carried - days*crew
+}
+
 func workThrough(phases []Phase, own []model.Phase, events []model.Event, crew int64) (stretches []stretch) {
-	var day, paid int64
+	var day, paid, carried int64
 	for n := range phases {
 		phase := &phases[n]
 		if phase.GP == 0 {
 			continue
 		}
-		if n < len(own) {
-			day = max(day, own[n].StartDay-1)
+		if n < len(own) && own[n].StartDay-1 > day {
+			day = own[n].StartDay - 1
+			carried = 0
 		}
 		hands := func() int64 { return cmp.Or(crew, labour.LargestCrew(phase.GP)) }
 		done, first := float64(paid), len(stretches)
 		paid += phase.GP
-		for left := labour.Days(phase.GP, hands()); left > 0; {
+		var left int64
+		left, carried = daysFor(phase.GP, carried, crew)
+		for left > 0 {
 			if len(events) > 0 && events[0].Day <= day {
 				switch e := events[0]; e.Type {
 				case model.Delay:
 					day = max(day, e.Day+e.Count)
 				case model.NewCrew:
 					crew = e.Count
+					carried = 0
 					left = max(int64(math.Round((float64(paid)-done)/float64(phase.GP)*float64(labour.Days(phase.GP, crew)))), 1)
 				case model.Worked: // work turns these into delays
 				}
