@@ -6,6 +6,7 @@ import (
 
 	"keepwright/internal/draw"
 	"keepwright/internal/games"
+	"keepwright/internal/games/acks/sieges"
 	"keepwright/internal/geom"
 	"keepwright/internal/sheet/plan"
 	"keepwright/internal/siege"
@@ -16,7 +17,8 @@ import (
 // briefing is the one page that a GM needs to run a stronghold: its plan, value, garrison and walls.
 func (s *sheet) briefing() {
 	e, game := s.Estimate, games.Of(s.Survey.Design)
-	report := siege.Assess(siege.NewWorks(s.Survey, e), game)
+	works := siege.NewWorks(s.Survey, e)
+	report := siege.Assess(works, game)
 	s.newPage()
 	s.page().Bookmarks = []draw.Bookmark{{Title: "GM sheet"}}
 	s.title("GM SHEET")
@@ -24,8 +26,12 @@ func (s *sheet) briefing() {
 	if !e.Complete {
 		value.name = "Value, incomplete"
 	}
-	s.tiles(value, headline{words.Int(e.Residents), "Residents"}, headline{words.Count(e.UnitCapacity.Float(), "unit"), "Garrison to man it (ACKS)"},
-		headline{words.Int(e.SHP) + " shp", "Structural points (ACKS)"})
+	s.tiles(
+		value,
+		headline{value: words.Int(e.Residents), name: "Residents"},
+		headline{value: words.Int(sieges.TroopsToMan(works)) + " troops", name: "Garrison to man it (ACKS)"},
+		headline{value: words.Int(e.SHP) + " shp", name: "Structural points (ACKS)"},
+	)
 	s.rule(s.y, 0.5, ink.Ink)
 
 	walls, wayIn := wallKinds(report.Walls), strings.Join(report.WayIn[:min(len(report.WayIn), 2)], " ")

@@ -26,12 +26,17 @@ func (Game) Tables(w *siege.Works) []siege.Table {
 	forts := siege.Table{Title: "Structures", Head: []string{"Structure", "shp", "Unit capacity", "Troops to man it"}}
 	var all acks.Bulk
 	for _, f := range w.Forts {
-		bulk := acks.Measure(f.Structure, 0, func(string) bool { return false }, false) // only for its perimeter and floors
-		walls, _ := bulk.Garrison()
+		bulk := extent(f)
 		all = all.Plus(bulk)
-		forts.Add(f.Source.Name, words.Int(f.Cost.SHP), words.Number(f.Cost.UnitCapacity.Float()), words.Int(walls))
+		troops := "Not fortified"
+		if fortified(f) {
+			walls, _ := bulk.Garrison()
+			troops = words.Int(walls)
+		}
+		forts.Add(f.Source.Name, words.Int(f.Cost.SHP), words.Number(f.Cost.UnitCapacity.Float()), troops)
 	}
-	walls, room := all.Garrison()
+	walls := TroopsToMan(w)
+	_, room := all.Garrison()
 	forts.Add("In all", words.Int(w.Estimate.SHP), words.Number(w.Estimate.UnitCapacity.Float()), words.Int(walls))
 	forts.Note = fmt.Sprintf("It takes %s troops to man the walls, and %s fit.", words.Int(walls), words.Int(room))
 	switch garrison := w.Survey.Design.Defense.Garrison; {

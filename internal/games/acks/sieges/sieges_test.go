@@ -51,3 +51,24 @@ func TestHitsAnywhereWearDownTheWholeStructure(t *testing.T) {
 	b.Do(b.At(0, 1), order, 10, 11)
 	st.Equal(t, "after two", b.State(b.At(0, 4)).Name, "destroyed")
 }
+
+func TestOnlyWallsAndFortifiedBuildingsAreManned(t *testing.T) {
+	// Each house is 30' square, so manning its 120' of wall would take 240 troops.
+	house := func(fields string) string {
+		return `{"type": "building", "name": "House", "outline": {"rect": [100, 0, 30, 30]}, ` + fields + `}`
+	}
+	slit := `"openings": [{"type": "slit", "at": [115, 0.5]}]`
+	for fields, want := range map[string]int64{
+		st.Stories(1, "wood", 1):                       400,
+		st.Stories(2, "hard-stone", 1):                 400,
+		st.Stories(1, "brick", 5):                      640,
+		st.Stories(1, "wood", 1, slit):                 640,
+		st.Stories(1, "wood", 1) + `, "parapet": true`: 640,
+	} {
+		st.Equal(t, fields, sieges.TroopsToMan(st.Works(t, keep, house(fields))), want)
+	}
+	// The cottage's 120' of perimeter and 784 sq ft of floor still hold 279 troops, beside the keep's 490.
+	village := st.Works(t, keep, house(st.Stories(1, "wood", 1)))
+	st.Says(t, st.Text(st.Table(t, village, sieges.Game{}, "Structures")),
+		"|2.33|Not fortified|", "400 troops to man the walls, and 769 fit")
+}

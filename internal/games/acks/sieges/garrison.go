@@ -1,0 +1,41 @@
+package sieges
+
+import (
+	"slices"
+
+	"keepwright/internal/games/acks"
+	"keepwright/internal/siege"
+	"keepwright/internal/takeoff"
+	"keepwright/model"
+)
+
+// houseWall is the thickest wall that a building may have without counting as fortified.
+const houseWall = model.Foot
+
+// TroopsToMan returns the garrison that it takes to man a design's walls and fortified buildings.
+func TroopsToMan(w *siege.Works) int64 {
+	var manned acks.Bulk
+	for _, f := range w.Forts {
+		if fortified(f) {
+			manned = manned.Plus(extent(f))
+		}
+	}
+	troops, _ := manned.Garrison()
+	return troops
+}
+
+// fortified reports whether troops would be posted along a structure: any wall, or a building
+// with a parapet, an arrow slit or a thick wall. A cottage or a barn has none of these.
+func fortified(f *siege.Fort) bool {
+	thick := func(w takeoff.Wall) bool { return w.Thickness > houseWall }
+	slit := func(o takeoff.Opening) bool { return o.Type == model.Slit && !o.Stray }
+	builtToFight := func(s takeoff.Story) bool {
+		return slices.ContainsFunc(s.Walls, thick) || slices.ContainsFunc(s.Floor.Openings, slit)
+	}
+	return f.Source.Type == model.Wall || f.Source.Parapet || slices.ContainsFunc(f.Stories, builtToFight)
+}
+
+// extent measures a structure for its perimeter and floors alone, so its price and materials do not matter.
+func extent(f *siege.Fort) acks.Bulk {
+	return acks.Measure(f.Structure, 0, func(string) bool { return false }, false)
+}
