@@ -80,7 +80,9 @@ func TestDefenseOfAnEmptyDesignHasEmptyLists(t *testing.T) {
 func TestSiegeCountsShotsAtTheChosenWall(t *testing.T) {
 	siegeDesk(t)
 	// A treant does 1, 2 and 8 points a round, to 20 of hard rock, 10 of brick and a palisade of 6.
-	for flags, shots := range map[string]float64{"": 20, "--structure keep --story 2": 5, "--structure Fence": 1} {
+	for flags, shots := range map[string]float64{
+		"": 20 + 5, "--set aim=section": 20, "--structure keep --story 2 --set aim=section": 5, "--structure Fence": 1,
+	} {
 		got := besiege(t, "--engine treant --trials 5 "+flags)
 		if want := map[string]float64{"mean": shots, "p10": shots, "p50": shots, "p90": shots}; !got.CanBreach || got.Game != "AD&D" || got.Trials != 5 || !reflect.DeepEqual(got.Shots, want) {
 			t.Errorf("%q: got %+v, want %v shots", flags, got, shots)
@@ -91,7 +93,7 @@ func TestSiegeCountsShotsAtTheChosenWall(t *testing.T) {
 func TestSiegeMeanCountsTheMisses(t *testing.T) {
 	siegeDesk(t)
 	// Seven hits of 3 points. The first shot hits on 15 (30%) and the rest on 11 (50%): 1 + 6.7 / 0.5.
-	if got := besiege(t, "--engine trebuchet --set to-hit=24").Shots["mean"]; math.Abs(got-14.4) > 0.15 {
+	if got := besiege(t, "--engine trebuchet --set to-hit=24 --set aim=section").Shots["mean"]; math.Abs(got-14.4) > 0.15 {
 		t.Errorf("the mean is %v, want 14.4", got)
 	}
 }

@@ -3,7 +3,6 @@ package siege
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"keepwright/internal/words"
@@ -20,14 +19,20 @@ type Attack struct {
 	Cannot string
 	// Terms explain the modifiers.
 	Terms []string
+	// Note is any more that its description should say, in whole sentences.
+	Note string
 
 	// Need returns the d20 roll that hits, after some shots at this spot and some
 	// damage. It is nil if there is no roll, and stays the same from shot Settled on.
 	Need func(shots, taken int) int
+	// Ranging makes Need count misses instead of shots. After one hit, every shot lands there with no roll.
+	Ranging bool
 	// Naturals makes a 20 always hit and a 1 always miss. Critical multiplies a 20's damage.
 	Naturals bool
 	Critical int
 	Misfires []Misfire
+	// CrackedPenalty comes off the rolls to hit and for damage of a gun that a misfire has cracked.
+	CrackedPenalty int
 
 	Damage Dice
 	// Net returns what a roll takes off the target, after hardness and the like.
@@ -36,6 +41,16 @@ type Attack struct {
 	// Pool takes the damage, which breaches at Goal. Whole aims at the structure instead of the section.
 	Pool, Goal int
 	Whole      bool
+	// Target is the section attacked. Opening, counted from 1, is the one of its Openings that takes the damage instead.
+	Target  *Section
+	Opening int
+	// Series has an attack for each of the things that must fall in turn, if one is not enough. Damage
+	// does not carry over from one to the next, but the crew's aim does.
+	Series []*Attack
+	// Hole marks an attack whose goal falls short of a breach.
+	Hole bool
+	// Taken returns the damage done so far, for a target whose damage is not all in its own Pool.
+	Taken func(*Field) int
 	// Unit names the damage, of which Per make one.
 	Unit string
 	Per  int
@@ -48,28 +63,25 @@ type Attack struct {
 	GP, ShotGP     float64
 }
 
-// Settled is the shot from which no game's aim improves.
-const Settled = 10
-
-// Misfire is a row of a cannon's misfire table.
-type Misfire struct {
-	// UpTo is the highest d20 roll that gives it.
-	UpTo   int    `json:"up_to"`
-	Effect string `json:"effect"`
-	// Cracks widens the chance of a misfire by one, and adds Worse to later rolls here.
-	Cracks   bool `json:"cracks"`
-	Worse    int  `json:"worse"`
-	Destroys bool `json:"destroys"`
+// part is a thing that takes damage of its own: a section, a whole structure, or one opening of a section.
+type part struct {
+	Key
+	opening int
 }
 
-// Gun is the state of one attacker.
-type Gun struct {
-	// Shots counts those at the present Spot.
-	Spot      Key  `json:"spot"`
-	Shots     int  `json:"shots"`
-	Worse     int  `json:"worse,omitzero"`
-	Cracked   bool `json:"cracked,omitzero"`
-	Destroyed bool `json:"destroyed,omitzero"`
+func (a *Attack) part() part {
+	if a.Whole {
+		return part{Key: a.Target.Whole()}
+	}
+	return part{Key: a.Target.Key, opening: a.Opening}
+}
+
+// stages returns the attacks that must all reach their goals.
+func (a *Attack) stages() []*Attack {
+	if a.Series == nil {
+		return []*Attack{a}
+	}
+	return a.Series
 }
 
 // Impossible returns an attack that can do no harm.
@@ -89,43 +101,18 @@ func Flat(need int) func(int, int) int { return func(int, int) int { return need
 // Full is a Net that takes nothing off.
 func Full(roll, _ int) int { return max(roll, 0) }
 
-// need returns the least roll that hits, or 21 for none.
-func (a *Attack) need(shots, taken int) int {
-	switch {
-	case a.Need == nil:
-		return 1
-	case a.Naturals:
-		return min(max(a.Need(shots, taken), 2), 20)
-	}
-	return min(max(a.Need(shots, taken), 1), 21)
-}
-
-func (a *Attack) misfires(g *Gun, roll int) bool {
-	return a.Misfires != nil && (roll == 1 || roll == 2 && g.Cracked)
-}
-
-// misfire applies the misfire table to a gun.
-func (a *Attack) misfire(g *Gun, roll int) Misfire {
-	row := a.Misfires[len(a.Misfires)-1]
-	for _, m := range slices.Backward(a.Misfires) {
-		if roll+g.Worse <= m.UpTo {
-			row = m
-		}
-	}
-	g.Cracked, g.Worse, g.Destroyed = g.Cracked || row.Cracks, max(g.Worse, row.Worse), row.Destroys
-	return row
-}
-
-// multiplier returns what a hit's damage is multiplied by.
-func (a *Attack) multiplier(roll int) int {
-	if roll == 20 {
-		return max(a.Critical, 1)
-	}
-	return 1
-}
-
 // Hopeless says why the attack can never breach, or is empty if it can.
 func (a *Attack) Hopeless() string {
+	for _, stage := range a.stages() {
+		if reason := stage.futile(); reason != "" {
+			return reason
+		}
+	}
+	return ""
+}
+
+// futile says why the attack can never reach its own goal, or is empty if it can.
+func (a *Attack) futile() string {
 	switch {
 	case a.Cannot != "":
 		return a.Cannot
@@ -133,16 +120,25 @@ func (a *Attack) Hopeless() string {
 		return "it is not aimed at the wall"
 	case a.Goal == 0:
 		return "the tables give this wall no strength"
-	case a.need(Settled, 0) > 20:
+	case a.need(afterMisses(Settled), 0) == noRoll:
 		return "no roll is high enough"
 	}
 	// A later layer may be harder than the first.
 	for _, taken := range []int{0, a.Goal - 1} {
-		if a.Net(a.Damage.Most()*a.multiplier(20), taken) == 0 {
+		if a.Net(a.Damage.Most()*a.surestCritical(), taken) == 0 {
 			return fmt.Sprintf("even its best roll, %d, does no damage", a.Damage.Most())
 		}
 	}
 	return ""
+}
+
+// surestCritical returns the greatest multiple of its damage that the attack can do again and again.
+// One that is Ranging stops rolling after its first hit, and so cannot count on criticals.
+func (a *Attack) surestCritical() int {
+	if a.Ranging {
+		return 1
+	}
+	return max(a.Critical, 1)
 }
 
 // Amount writes some damage in the attack's unit.
@@ -155,12 +151,7 @@ func (a *Attack) Describe() string {
 	if a.Cannot != "" {
 		return a.Name + ": " + a.Cannot + "."
 	}
-	text := a.Name + " needs no roll"
-	if first, last := a.need(0, 0), a.need(Settled, 0); a.Need != nil {
-		if text = fmt.Sprintf("%s needs %d on a d20", a.Name, first); last != first {
-			text += fmt.Sprintf(", falling to %d", last)
-		}
-	}
+	text := a.Name + " " + a.describeRoll()
 	if a.Damage.Count > 0 {
 		text += ", and rolls " + a.Damage.String()
 	} else if a.Net != nil {
@@ -172,7 +163,31 @@ func (a *Attack) Describe() string {
 	if len(a.Terms) > 0 {
 		text += " (" + strings.Join(a.Terms, "; ") + ")"
 	}
-	return text + "."
+	return strings.TrimSpace(text + ". " + a.Note)
+}
+
+// describeRoll says what a fresh crew must roll, and how that improves.
+func (a *Attack) describeRoll() string {
+	if a.Need == nil {
+		return "needs no roll"
+	}
+	best := a.need(afterMisses(Settled), 0)
+	if best == noRoll {
+		return "cannot hit on any roll"
+	}
+	wasted := 0
+	for a.need(afterMisses(wasted), 0) == noRoll {
+		wasted++
+	}
+	first := a.need(afterMisses(wasted), 0)
+	text := fmt.Sprintf("needs %d on a d20", first)
+	if wasted > 0 {
+		text = "cannot hit until it has spent " + words.Count(wasted, "shot") + ", then " + text
+	}
+	if best != first {
+		text += fmt.Sprintf(", falling to %d", best)
+	}
+	return text
 }
 
 // Duration writes game time.

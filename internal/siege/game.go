@@ -81,6 +81,8 @@ type Option struct {
 	Dice     bool
 	// Default is empty for what the game's text does not give, and Ask then says where to find it.
 	Default, Ask string
+	// StandsFor makes it a shorthand, which only the command offers, for giving these options one value.
+	StandsFor []string
 }
 
 // Number makes an option with a usual value.
@@ -155,14 +157,29 @@ func Prepare(g Game, w *Works, target *Section, attacker string, given Options) 
 	}
 	options := Options{Weakened: given[Weakened]}
 	for _, o := range a.Options {
-		options[o.Key] = cmp.Or(given[o.Key], o.Default)
-		if err := o.Check(options[o.Key]); err != nil {
+		value := cmp.Or(given[o.Key], a.shorthand(o.Key, given), o.Default)
+		if value == "" && o.StandsFor != nil {
+			continue
+		}
+		if err := o.Check(value); err != nil {
 			return Attack{}, &OptionError{o.Key, err}
 		}
+		options[o.Key] = value
 	}
 	attack := g.Aim(w, target, attacker, options)
+	attack.Target = cmp.Or(attack.Target, target)
 	attack.Name = words.Title(attacker)
 	return attack, nil
+}
+
+// shorthand returns the value given for an option by way of one that stands for it, if any.
+func (a Attacker) shorthand(key string, given Options) string {
+	for _, o := range a.Options {
+		if slices.Contains(o.StandsFor, key) {
+			return given[o.Key]
+		}
+	}
+	return ""
 }
 
 // OptionError is a missing or wrong option.

@@ -134,10 +134,10 @@ func TestCannotBreachIsAnAnswer(t *testing.T) {
 }
 
 func TestSetupAndAmmunitionAreCounted(t *testing.T) {
-	// An hour to assemble, two rounds to aim and two to load; a shot costs 1 gp.
+	// An hour to assemble, two rounds to aim and two to load; a shot for a Large weapon costs 2 gp.
 	f := simulate(t, train(t, pathfinder.Game{}, "brick", 5, "catapult-light dc=15"), 1, 1)
 	st.Equal(t, "seconds", f.Seconds.Mean, 3600+12+12*f.Shots.Mean)
-	st.Equal(t, "ammunition", f.Ammunition, f.Shots.Mean)
+	st.Equal(t, "ammunition", f.Ammunition, 2*f.Shots.Mean)
 }
 
 func TestCannonBurstAsOftenAsTheirTableSays(t *testing.T) {

@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
-	"keepwright/internal/labour"
 	"keepwright/internal/words"
 )
 
@@ -23,8 +22,10 @@ type Step struct {
 
 // Change is the damage that a step left on a section.
 type Change struct {
-	Key    Key    `json:"key"`
-	Damage Damage `json:"damage"`
+	Key Key `json:"key"`
+	// Opening, counted from 1, is the door or the like that took the damage instead of the wall.
+	Opening int    `json:"opening,omitzero"`
+	Damage  Damage `json:"damage"`
 }
 
 // Field is a siege under way.
@@ -32,13 +33,13 @@ type Field struct {
 	*Works
 	Game   Game
 	Steps  []Step
-	damage map[Key]Damage
+	damage map[part]Damage
 	guns   map[string]Gun
 }
 
 // NewField returns the siege that some steps have led to.
 func NewField(w *Works, g Game, steps []Step) *Field {
-	f := &Field{Works: w, Game: g, damage: map[Key]Damage{}, guns: map[string]Gun{}}
+	f := &Field{Works: w, Game: g, damage: map[part]Damage{}, guns: map[string]Gun{}}
 	for _, step := range steps {
 		f.apply(step)
 	}
@@ -48,7 +49,7 @@ func NewField(w *Works, g Game, steps []Step) *Field {
 func (f *Field) apply(step Step) {
 	f.Steps, f.guns[step.Attacker] = append(f.Steps, step), step.Gun
 	for _, c := range step.Changes {
-		f.damage[c.Key] = c.Damage
+		f.damage[part{Key: c.Key, opening: c.Opening}] = c.Damage
 	}
 }
 
@@ -56,7 +57,20 @@ func (f *Field) apply(step Step) {
 func (f *Field) Undo() { *f = *NewField(f.Works, f.Game, f.Steps[:max(len(f.Steps)-1, 0)]) }
 
 // Damage returns what a section or a whole structure has taken.
-func (f *Field) Damage(k Key) Damage { return f.damage[k] }
+func (f *Field) Damage(k Key) Damage { return f.damage[part{Key: k}] }
+
+// OpeningDamage returns what one of a section's Openings, counted from 1, has taken.
+func (f *Field) OpeningDamage(k Key, opening int) Damage {
+	return f.damage[part{Key: k, opening: opening}]
+}
+
+// taken returns the damage that counts towards an attack's goal.
+func (f *Field) taken(a *Attack) int {
+	if a.Taken != nil {
+		return a.Taken(f)
+	}
+	return f.damage[a.part()][a.Pool]
+}
 
 // Rolls are the dice that the players rolled themselves. Those left out are rolled for them.
 type Rolls struct {
@@ -82,10 +96,13 @@ type Turn struct {
 func (t *Turn) Say(sentence string) { t.log = append(t.log, sentence) }
 
 // Hurt adds damage to a pool.
-func (t *Turn) Hurt(k Key, pool, amount int) {
-	d := t.damage[k]
+func (t *Turn) Hurt(k Key, pool, amount int) { t.hurt(part{Key: k}, pool, amount) }
+
+func (t *Turn) hurt(p part, pool, amount int) {
+	d := t.damage[p]
 	d[pool] += amount
-	t.damage[k], t.step.Changes = d, append(t.step.Changes, Change{k, d})
+	t.damage[p] = d
+	t.step.Changes = append(t.step.Changes, Change{Key: p.Key, Opening: p.opening, Damage: d})
 }
 
 // Roll returns the next of the players' further rolls, or makes one.
@@ -108,10 +125,17 @@ func (t *Turn) roll(d Dice, typed *int) int {
 	return *typed
 }
 
+var errNothingThere = errors.New("there is nothing there to knock down")
+
 // Strike resolves one attack by a named crew, and logs it. A refused one changes nothing.
-func (f *Field) Strike(a Attack, crew string, target *Section, rolls Rolls, random *rand.Rand) error {
+func (f *Field) Strike(order Attack, crew string, target *Section, rolls Rolls, random *rand.Rand) error {
+	a := f.nextOf(&order, target)
+	if a == nil {
+		return errNothingThere
+	}
+	target = a.Target
 	t := &Turn{Field: f, Target: target, Before: f.Game.State(f, target), random: random, more: rolls.More}
-	t.step.Attacker = strings.TrimSpace(a.Name + " " + crew)
+	t.step.Attacker = strings.TrimSpace(order.Name + " " + crew)
 	gun := f.guns[t.step.Attacker]
 	switch {
 	case a.Cannot != "":
@@ -119,80 +143,113 @@ func (f *Field) Strike(a Attack, crew string, target *Section, rolls Rolls, rand
 	case gun.Destroyed:
 		return errors.New("that gun has burst; use another crew's")
 	case a.Net != nil && (a.Goal == 0 || t.Before.Lost >= 1):
-		return errors.New("there is nothing there to knock down")
-	case gun.Spot != target.Key || a.Net == nil:
-		gun.Spot, gun.Shots = target.Key, 0
+		return errNothingThere
 	}
-	t.resolve(&a, &gun, rolls)
+	if !slices.ContainsFunc(order.stages(), func(stage *Attack) bool { return stage.Target.Key == gun.Spot }) {
+		gun.aimAgain()
+	}
+	gun.Spot = target.Key
+	t.resolve(a, &gun, rolls)
 	if t.err != nil {
 		*f = *NewField(f.Works, f.Game, f.Steps)
 		return t.err
 	}
-	t.step.Gun, t.step.Text = gun, t.step.Attacker+" at "+target.Name()+". "+strings.Join(t.log, " ")
+	t.step.Gun = gun
+	t.step.Text = t.step.Attacker + " at " + target.Name() + ". " + strings.Join(t.log, " ")
 	f.apply(t.step)
 	return nil
 }
 
-func (t *Turn) resolve(a *Attack, gun *Gun, rolls Rolls) {
-	key, roll := t.Target.Key, 0
-	if a.Whole {
-		key = t.Target.Whole()
+// nextOf returns the attack of a series that is due: the first on the chosen section that has not reached
+// its goal, or else the first anywhere. It is nil once all have.
+func (f *Field) nextOf(order *Attack, chosen *Section) *Attack {
+	if order.Series == nil {
+		return order
 	}
-	taken := t.damage[key][a.Pool]
-	need := a.need(gun.Shots, taken)
-	if a.Net != nil {
-		gun.Shots++
-	}
-	if a.Need != nil {
-		switch roll = t.roll(D20, rolls.Attack); {
-		case a.misfires(gun, roll):
-			result := t.Roll(D20)
-			t.Say(fmt.Sprintf("Rolls %d, a misfire, then %d: %s.", roll, result, a.misfire(gun, result).Effect))
-			return
-		case roll < need:
-			t.Say(fmt.Sprintf("Rolls %d, needing %d: it fails.", roll, need))
-			return
+	var first *Attack
+	for _, a := range order.Series {
+		if f.taken(a) >= a.Goal {
+			continue
 		}
+		if a.Target.Key == chosen.Key {
+			return a
+		}
+		first = cmp.Or(first, a)
+	}
+	return first
+}
+
+// rollToHit makes and logs a shot.
+func (t *Turn) rollToHit(a *Attack, gun *Gun, typed *int) shot {
+	if a.Need == nil {
+		gun.Shots++
+		return shot{hit: true, times: 1}
+	}
+	need := a.need(gun, t.taken(a))
+	onTheMark := a.onTheMark(gun)
+	if onTheMark && a.Misfires == nil {
+		t.Say("It lands where the last shot did, with no roll.")
+		return a.shoot(gun, need, need)
+	}
+	roll := t.roll(D20, typed)
+	result := a.shoot(gun, roll, need)
+	switch {
+	case result.misfired:
+		effect := t.Roll(D20)
+		row := a.misfire(gun, effect)
+		t.Say(fmt.Sprintf("Rolls %d, a misfire, then %d: %s.", roll, effect, row.Effect))
+	case onTheMark:
+		t.Say(fmt.Sprintf("Rolls %d, no misfire: it lands where the last shot did.", roll))
+	case need == noRoll:
+		t.Say(fmt.Sprintf("Rolls %d, but no roll is high enough: it fails.", roll))
+	case result.hit:
 		t.Say(fmt.Sprintf("Rolls %d, needing %d: it succeeds.", roll, need))
+	default:
+		t.Say(fmt.Sprintf("Rolls %d, needing %d: it fails.", roll, need))
 	}
-	damage := a.Damage.Plus
-	if a.Damage.Count > 0 {
-		damage = t.roll(a.Damage, rolls.Damage) * a.multiplier(roll)
-		t.Say(fmt.Sprintf("Damage %d%s.", damage, strings.Repeat(", a critical", min(a.multiplier(roll)-1, 1))))
+	return result
+}
+
+// rollDamage returns and logs the damage of a hit, before the target's hardness.
+func (t *Turn) rollDamage(a *Attack, gun *Gun, hit shot, typed *int) int {
+	if a.Damage.Count == 0 {
+		return a.blow(gun, a.Damage.Plus, hit)
 	}
+	damage := a.blow(gun, t.roll(a.Damage, typed), hit)
+	text := fmt.Sprint("Damage ", damage)
+	if gun.Cracked {
+		text += fmt.Sprintf(", after -%d for the crack", a.CrackedPenalty)
+	}
+	if hit.times > 1 {
+		text += ", a critical"
+	}
+	t.Say(text + ".")
+	return damage
+}
+
+func (t *Turn) resolve(a *Attack, gun *Gun, rolls Rolls) {
+	if a.Net == nil {
+		// People move about, so a shot at them gains nothing from earlier ones and gives nothing to later ones.
+		gun.aimAgain()
+		defer gun.aimAgain()
+	}
+	result := t.rollToHit(a, gun, rolls.Attack)
+	if !result.hit {
+		return
+	}
+	damage := t.rollDamage(a, gun, result, rolls.Damage)
 	if a.Net == nil {
 		return
 	}
+	taken := t.taken(a)
 	net := a.Net(damage, taken)
-	t.Hurt(key, a.Pool, net)
-	t.Say(fmt.Sprintf("It takes %s, for %s of %s.", a.Amount(net), words.Number(float64(taken+net)/float64(max(a.Per, 1))), a.Amount(a.Goal)))
+	t.hurt(a.part(), a.Pool, net)
+	total := words.Number(float64(taken+net) / float64(max(a.Per, 1)))
+	t.Say(fmt.Sprintf("It takes %s, for %s of %s.", a.Amount(net), total, a.Amount(a.Goal)))
 	if now := t.Game.State(t.Field, t.Target); now.Name != t.Before.Name {
 		t.Say("It is " + now.Name + ".")
 	}
 	if a.After != nil {
 		a.After(t)
 	}
-}
-
-// Repairs returns the bill for making good, by Basic Fantasy prices: each
-// section's lost share of its price, with its structure's surcharge and multipliers.
-func (f *Field) Repairs() (t Table, gp int64) {
-	t = Table{Title: "Repairs", Head: []string{"Structure", "Sections hit", "Sections lost", f.Book.Coin}}
-	for _, fort := range f.Forts {
-		hit, lost, base := 0, 0.0, 0.0
-		for s := range fort.Sections {
-			if share := min(f.Game.State(f, s).Lost, 1); share > 0 {
-				price, _ := f.Book.WallPrice(s.Material, s.Thickness)
-				hit, lost, base = hit+1, lost+share, base+share*price.Float()
-			}
-		}
-		if hit > 0 && fort.Cost.Value > 0 {
-			cost := min(int64(math.Round(base*fort.Cost.Factor.Float())), fort.Cost.Value)
-			t.Add(fort.Source.Name, words.Int(int64(hit)), words.Number(lost), words.Int(cost))
-			gp += cost
-		}
-	}
-	crew := cmp.Or(f.Survey.Design.Crew, labour.LargestCrew(gp))
-	t.Note = fmt.Sprintf("Repairs come to %s at %s prices, and %s with %s.", f.Estimate.Money(gp), f.Book.Name, words.Count(labour.Days(gp, crew), "working day"), words.Count(crew, "worker"))
-	return t, gp
 }

@@ -48,6 +48,9 @@ func (r *Room) AttackFields() []editor.Field {
 		r.unit.Attacker, r.unit.Options = id, kept
 	})}
 	for _, o := range attacker.Options {
+		if o.StandsFor != nil {
+			continue
+		}
 		value := cmp.Or(r.unit.Options[o.Key], o.Default)
 		if o.Choices != nil {
 			fields = append(fields, editor.ChoiceField(o.Label, value, o.Choices, words.Title, func(id string) { r.unit.Attacker, r.unit.Options[o.Key] = attacker.ID, id }))

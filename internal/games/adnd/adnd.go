@@ -89,12 +89,12 @@ func (g Game) State(f *siege.Field, s *siege.Section) siege.State {
 	points, taken := g.Rate(f.Works, s).Points, f.Damage(s.Key)
 	whole := float64(f.Damage(s.Whole())[wallPool]) / per / rateFort(f.Works, s.Fort).points
 	state := siege.State{Lost: min(max(float64(taken[wallPool])/per/points, whole), 1), Left: words.Number(points - float64(taken[wallPool])/per)}
-	switch gate, ok := rateGate(s); {
+	switch {
 	case whole >= 1:
 		return siege.State{Name: "destroyed", Lost: 1, Open: true}
 	case state.Lost == 1:
 		return siege.State{Name: "holed", Lost: 1, Open: true}
-	case ok && float64(taken[gatePool]) >= gate.points*per:
+	case brokenOpen(f, s):
 		state.Name, state.Open = "broken open", true
 	}
 	return state

@@ -141,17 +141,6 @@ func rateOpening(o model.Opening) (rated, bool) {
 	return rate(id, size{width: o.Width.Feet()}, o.Rating.Points), id != ""
 }
 
-// rateGate rates what closes a section's openings, all together.
-func rateGate(s *siege.Section) (all rated, found bool) {
-	all.Wooden = true
-	for _, o := range s.Openings {
-		if r, ok := rateOpening(o); ok {
-			all.points, all.Wooden, found = all.points+r.points, all.Wooden && r.Wooden, true
-		}
-	}
-	return all, found
-}
-
 func constructions(w *siege.Works) siege.Table {
 	t := siege.Table{Title: "Constructions", Head: []string{"Structure", "Counts as", "Points", "How"}}
 	for _, f := range w.Forts {

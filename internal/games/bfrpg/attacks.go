@@ -13,6 +13,8 @@ import (
 
 const mine, dropped = "mine", "dropped-object"
 
+const bolts = "bolts"
+
 var ranges = []string{"short", "medium", "long"}
 
 func (Game) Attackers() (all []siege.Attacker) {
@@ -26,6 +28,9 @@ func (Game) Attackers() (all []siege.Attacker) {
 				siege.AttackBonus, {Key: "range", Label: "Range", Choices: ranges, Default: "medium"}, siege.Number("height", "Its height, feet", 0, -1000, 1000),
 				siege.Choice("aim", "Aimed at", "wall", "parapet-defenders", "slit-defenders"), armor,
 			}
+		}
+		if e.Bolts {
+			a.Options = append(a.Options, siege.Choice("ammunition", "Ammunition", bolts, "stones"))
 		}
 		all = append(all, a)
 	}
@@ -81,8 +86,8 @@ func (g Game) Aim(w *siege.Works, target *siege.Section, id string, o siege.Opti
 		cover := map[string]int{"parapet-defenders": r.Parapet, "slit-defenders": r.Slit}[o["aim"]]
 		a.Need = siege.Flat(o.Int("ac") - bonus - a.Term(cover, "for cover"))
 		a.Terms = append(a.Terms, "roll damage for each one in the 10' square whose AC is hit")
-	case e.WoodOnly && !w.Book.Material(target.Material).Wooden:
-		return siege.Impossible("its bolts do nothing to brick or stone")
+	case o["ammunition"] == bolts && !w.Book.Material(target.Material).Wooden:
+		return siege.Impossible("its bolts do nothing to brick or stone; give it stones for ammunition")
 	default:
 		a.Need = func(shots, _ int) int { return max(r.FirstAC-shots, r.LeastAC) - bonus }
 		a.Net = func(roll, _ int) int { return max(roll-rating.Hardness, 0) }

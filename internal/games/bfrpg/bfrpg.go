@@ -18,11 +18,12 @@ type engine struct {
 	Attack int        `json:"attack"`
 	Damage siege.Dice `json:"damage"`
 	// Yards are the short, medium and long ranges; an engine with none stands at the wall.
-	Yards     []int `json:"yards"`
-	Crew      int   `json:"crew"`
-	WoodOnly  bool  `json:"wood_only"`
-	ShootsLow bool  `json:"shoots_low"`
-	Bores     bool  `json:"bores"`
+	Yards []int `json:"yards"`
+	Crew  int   `json:"crew"`
+	// Bolts marks an engine that shoots bolts, which harm only wood, unless it is given stones.
+	Bolts     bool `json:"bolts"`
+	ShootsLow bool `json:"shoots_low"`
+	Bores     bool `json:"bores"`
 }
 
 type table struct {

@@ -29,15 +29,11 @@ func ammunitionOf(id string) ammunition {
 
 func (Game) Attackers() (all []siege.Attacker) {
 	r := rules()
-	var armors, creatures []string
+	var creatures []string
 	for _, s := range r.Sizes {
 		creatures = append(creatures, s.ID)
 	}
-	for _, a := range r.Armor {
-		armors = append(armors, a.ID)
-	}
 	targetSize := siege.Choice("size", "Building size", "colossal", "gargantuan", "huge", "large")
-	gear := []siege.Option{siege.Choice("armor", "Armor", armors...), siege.Number("multiplier", "Size cost factor", 1, 1, 100)}
 	for _, e := range r.Ranged {
 		f := familyOf(e)
 		options := []siege.Option{siege.Number("feet", "Distance, feet", max(min(e.Range-5, cmp.Or(e.Longest, e.Range)), f.Shortest), 5, 10000)}
@@ -49,7 +45,8 @@ func (Game) Attackers() (all []siege.Attacker) {
 		} else if e.Longest == 0 {
 			options = append(options, siege.Switch("lobbed", "Indirect fire"))
 		}
-		all = append(all, siege.Attacker{ID: e.ID, GP: e.GP, Options: append(options, gear...)})
+		options = append(options, priceOptions(r.Sizes[sizeIndex(e.Size)], f.Ammunition != nil)...)
+		all = append(all, siege.Attacker{ID: e.ID, GP: e.GP, Options: options})
 	}
 	for _, s := range r.Sizes[large:] {
 		all = append(all, siege.Attacker{ID: ram + s.ID, Options: append([]siege.Option{
@@ -57,7 +54,7 @@ func (Game) Attackers() (all []siege.Attacker) {
 			siege.Number("strength", "Strength bonus", 2, -5, 30), siege.Number("helpers", "Helpers", 5, 0, 9),
 			{Key: "crew-size", Label: "Crew's size", Choices: creatures, Default: creatures[medium]},
 			siege.Choice("style", "Swung", "at-a-charge", "in-a-gallery", "standing"), siege.Choice("head", "Head", "plain", "pick", "screw", "improvised"),
-		}, gear...)})
+		}, priceOptions(s, false)...)})
 	}
 	for _, d := range r.Devices {
 		if d.Mounted {
@@ -86,9 +83,6 @@ func (Game) Aim(w *siege.Works, target *siege.Section, id string, o siege.Option
 			return 2
 		}
 		return 0
-	}
-	if i := slices.IndexFunc(r.Armor, func(g gear) bool { return g.ID == o["armor"] }); i >= 0 {
-		a.GP = float64(r.Armor[i].GP * int64(o.Int("multiplier")))
 	}
 	if size, isRam := strings.CutPrefix(id, ram); isRam {
 		a.Cannot = a.ram(sizeIndex(size), target)
@@ -126,12 +120,13 @@ func (a *aim) shoot(e weapon) string {
 	} else if shot.Nonlethal {
 		return "its damage is nonlethal"
 	}
-	a.GP, a.Crew, a.ShotGP = a.GP+float64(e.GP), size.Workers, shot.GP
+	a.GP, a.Crew, a.ShotGP = a.armorGP(size)+float64(e.GP), size.Workers, shot.GP
 	a.Seconds, a.Setup = r.RoundSeconds*e.Load/cmp.Or(e.Bolts, 1), 60*size.Assembly+r.RoundSeconds*e.Aim
 	if f.Powder {
 		a.ShotGP, a.Misfires = a.ShotGP+ammunitionOf("powder").GP, r.Misfires
+		a.CrackedPenalty = r.CrackedPenalty
 	}
-	a.ShotGP *= float64(a.Int("multiplier"))
+	a.ShotGP *= a.multiplier(ammunitionMultiplier, "ammunition", size.AmmunitionMultiplier)
 
 	divisor := shot.Divisor
 	if shot.Bolt && a.wall.Stuff != "" {
@@ -141,6 +136,10 @@ func (a *aim) shoot(e weapon) string {
 	}
 	if divisor > 1 {
 		a.Terms = append(a.Terms, fmt.Sprintf("1/%d damage with %s", divisor, words.Plain(shot.ID)))
+	}
+	if f.Fire {
+		divisor = r.FireDivisor
+		a.Terms = append(a.Terms, fmt.Sprintf("1/%d damage for fire against an object", divisor))
 	}
 	a.Damage, a.Net = e.Damage, func(roll, taken int) int { return a.lessHardness(roll/divisor, taken) }
 	if a.Pool == spPool {
@@ -154,11 +153,21 @@ func (a *aim) shoot(e weapon) string {
 		bonus += a.Term(-2*(feet/e.Range), "for range")
 	}
 	if indirect {
-		a.Need, a.Critical = siege.Flat(cmp.Or(a.Int("dc"), r.LobbedDC)-bonus), cmp.Or(f.Critical, r.Critical)
+		a.lob(cmp.Or(a.Int("dc"), r.LobbedDC) - bonus)
+		a.Critical = cmp.Or(f.Critical, r.Critical)
 	} else {
 		a.against(bonus + a.Term(-2*max(sizeIndex(e.Size)-medium, 0), "for its size"))
 	}
 	return ""
+}
+
+// lob sets a targeting roll, which each miss makes easier and the first hit makes needless.
+func (a *aim) lob(need int) {
+	r := rules()
+	a.Ranging = true
+	a.Need = func(misses, _ int) int { return need - min(misses*r.MissBonus, r.MostMissBonus) }
+	a.Terms = append(a.Terms, fmt.Sprintf("%+d for each miss, up to %+d", r.MissBonus, r.MostMissBonus))
+	a.Note = "Once it has hit, later shots land there too."
 }
 
 // ram fills in a ram's attack. Its wielder and helpers are each one creature
@@ -173,7 +182,7 @@ func (a *aim) ram(index int, target *siege.Section) string {
 	case a.Pool == breakPool && a.wall.BreakDC == 0:
 		return "this wall has no break DC"
 	}
-	a.GP, a.Crew, a.Seconds = a.GP+float64(size.RamGP), (1+helpers)<<max(index-sizeIndex(a.Options["crew-size"]), 0), rules().RoundSeconds
+	a.GP, a.Crew, a.Seconds = a.armorGP(size)+float64(size.RamGP), (1+helpers)<<max(index-sizeIndex(a.Options["crew-size"]), 0), rules().RoundSeconds
 	both := 0 // to the roll and to damage alike
 	switch a.Options["style"] {
 	case "standing":

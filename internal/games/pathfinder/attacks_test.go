@@ -24,7 +24,7 @@ func TestGearHasTheBooksFigures(t *testing.T) {
 func TestEngineIsAssembledAimedAndThenLoadedForEachShot(t *testing.T) {
 	b := masonry(t)
 	for order, want := range map[string][4]float64{
-		"trebuchet-heavy dc=15":                 {8*3600 + 30*6, 5 * 6, 3000, 1},
+		"trebuchet-heavy dc=15":                 {8*3600 + 30*6, 5 * 6, 3000, 16},
 		"cannon-large armor=hides multiplier=2": {3600 + 2*6, 2 * 6, 20000 + 2*20, 2 * (1 + 50)},
 		"scorpion-double":                       {600, 6, 750, 1},
 	} {
@@ -55,7 +55,7 @@ func TestSomeAttacksCannotBreach(t *testing.T) {
 	for order, why := range map[string]string{
 		"trebuchet-light dc=15 feet=149": "150' to 2500'", "catapult-light dc=15 feet=1001": "100' to 1000'", "mortar-small dc=15 feet=99": "100' to 1000'",
 		"cannon-large lobbed=yes feet=149": "150' to 3000'", "ribald feet=101": "to 100'", "catapult-light dc=15 ammunition=fetid-shot": "nonlethal",
-		"catapult-light dc=21": "no roll is high enough", "scorpion-light": "does no damage", "ram-large helpers=6": "gallery", "hoist": "for defenders",
+		"catapult-light dc=31": "no roll is high enough", "scorpion-light": "does no damage", "ram-large helpers=6": "gallery", "hoist": "for defenders",
 	} {
 		st.Says(t, b.Aim(b.At(0, 2), order).Hopeless(), why)
 	}

@@ -32,6 +32,7 @@ type family struct {
 	Shortest   int      `json:"shortest"`
 	Powder     bool     `json:"powder"`
 	NoRoll     bool     `json:"no_roll"`
+	Fire       bool     `json:"fire"`
 	Critical   int      `json:"critical"`
 }
 
@@ -63,6 +64,9 @@ type size struct {
 	// A hoist needs HoistStrength to catch the ram, and then breaks it at RamBreakDC.
 	HoistStrength int `json:"hoist_strength"`
 	RamBreakDC    int `json:"ram_break_dc"`
+	// The multipliers apply to the listed prices, for a weapon of this size.
+	AmmunitionMultiplier int `json:"ammunition_multiplier"`
+	ArmorMultiplier      int `json:"armor_multiplier"`
 	// Bounce is the length of a cannon's bouncing shot.
 	Bounce float64 `json:"bounce_feet"`
 }
@@ -80,22 +84,26 @@ type gear struct {
 }
 
 type table struct {
-	RoundSeconds float64           `json:"round_seconds"`
-	UsualRows    map[string]string `json:"usual_rows"`
-	TowerFeet    float64           `json:"tower_feet"`
-	TowerFactor  int64             `json:"tower_price_factor"`
-	LobbedDC     int               `json:"lobbed_dc"`
-	Critical     int               `json:"indirect_critical"`
-	RampHours    float64           `json:"ramp_hours_per_cube"`
-	Walls        []Wall            `json:"walls"`
-	Ranged       []weapon          `json:"ranged"`
-	Families     []family          `json:"families"`
-	Ammunition   []ammunition      `json:"ammunition"`
-	Sizes        []size            `json:"sizes"`
-	Armor        []gear            `json:"armor"`
-	Devices      []gear            `json:"devices"`
-	Misfires     []siege.Misfire   `json:"misfires"`
-	Readings     []string          `json:"readings"`
+	RoundSeconds   float64           `json:"round_seconds"`
+	UsualRows      map[string]string `json:"usual_rows"`
+	TowerFeet      float64           `json:"tower_feet"`
+	TowerFactor    int64             `json:"tower_price_factor"`
+	LobbedDC       int               `json:"lobbed_dc"`
+	Critical       int               `json:"indirect_critical"`
+	MissBonus      int               `json:"miss_bonus"`
+	MostMissBonus  int               `json:"most_miss_bonus"`
+	CrackedPenalty int               `json:"cracked_penalty"`
+	FireDivisor    int               `json:"fire_divisor"`
+	RampHours      float64           `json:"ramp_hours_per_cube"`
+	Walls          []Wall            `json:"walls"`
+	Ranged         []weapon          `json:"ranged"`
+	Families       []family          `json:"families"`
+	Ammunition     []ammunition      `json:"ammunition"`
+	Sizes          []size            `json:"sizes"`
+	Armor          []gear            `json:"armor"`
+	Devices        []gear            `json:"devices"`
+	Misfires       []siege.Misfire   `json:"misfires"`
+	Readings       []string          `json:"readings"`
 }
 
 var rules = sync.OnceValue(func() table { return siege.Load[table]("pathfinder") })

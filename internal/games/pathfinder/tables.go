@@ -63,6 +63,12 @@ func tacticsTable() siege.Table {
 
 func storesTable() siege.Table {
 	t := siege.Table{Title: "Ammunition, armor and devices", Reference: true, Head: []string{"Item", "gp", "Figures"}}
+	var multipliers []string
+	for _, s := range rules().Sizes {
+		multipliers = append(multipliers, fmt.Sprintf("%s x%d and x%d", s.ID, s.AmmunitionMultiplier, s.ArmorMultiplier))
+	}
+	t.Note = "By default, a weapon's size multiplies the prices of its ammunition and its armor: " +
+		strings.Join(multipliers, "; ") + "."
 	for _, a := range rules().Ammunition {
 		t.Add(words.Title(a.ID), words.Number(a.GP), map[int]string{2: "Half damage", 4: "Quarter damage"}[a.Divisor])
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-json-experiment/json"
+
 	"keepwright/internal/siege"
 )
 
@@ -71,3 +73,46 @@ func (b *Battle) Do(target *siege.Section, order string, typed ...int) string {
 
 // State says how a section stands.
 func (b *Battle) State(s *siege.Section) siege.State { return b.Game.State(b.Field, s) }
+
+// Batter repeats an order until it is through or is refused, and counts the attacks.
+func (b *Battle) Batter(target *siege.Section, order string) (attacks int) {
+	b.t.Helper()
+	a := b.Aim(target, order)
+	// A series goes on past its first section, and is refused once all of it has fallen.
+	for a.Series != nil || !b.State(target).Open {
+		err := b.Strike(*a, b.Crew, target, siege.Rolls{}, b.random)
+		if err != nil {
+			break
+		}
+		attacks++
+	}
+	return attacks
+}
+
+// Forecast simulates a train, with an order for each engine.
+func (b *Battle) Forecast(target *siege.Section, trials int, orders ...string) siege.Forecast {
+	b.t.Helper()
+	var train []siege.Attack
+	for _, order := range orders {
+		train = append(train, *b.Aim(target, order))
+	}
+	forecast, err := siege.Simulate(b.t.Context(), train, trials, 1)
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return forecast
+}
+
+// Resume saves the siege as the library does, and takes it up again.
+func (b *Battle) Resume() {
+	b.t.Helper()
+	data, err := json.Marshal(b.Steps)
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	var steps []siege.Step
+	if err := json.Unmarshal(data, &steps); err != nil {
+		b.t.Fatal(err)
+	}
+	b.Field = siege.NewField(b.Works, b.Game, steps)
+}

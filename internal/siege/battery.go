@@ -1,0 +1,174 @@
+package siege
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+)
+
+// stage is an attack on one thing, with the place in a bombardment's tally where that thing's damage is kept.
+type stage struct {
+	*Attack
+	tally int
+}
+
+// battery is one engine within a trial.
+type battery struct {
+	// stage is the one of stages that it is at now.
+	stage
+	stages []stage
+	Gun
+	// helper marks an engine that only makes a hole, in a train that goes for more.
+	helper bool
+	// stopped is when a helper ran out of work, and infinity until then.
+	stopped float64
+	// next is its next hit, which is its shot number Shots.
+	next shot
+}
+
+// time returns when the engine's next hit lands.
+func (b *battery) time() float64 {
+	if b.Destroyed || !math.IsInf(b.stopped, 1) {
+		return math.Inf(1)
+	}
+	return b.Setup + float64(b.Shots)*b.Seconds
+}
+
+// fired counts the engine's shots up to some time.
+func (b *battery) fired(until float64) float64 {
+	firing := min(until, b.stopped) - b.Setup
+	return min(float64(b.Shots), max(math.Floor(firing/b.Seconds+1e-9), 0))
+}
+
+// fire goes on to the engine's next hit.
+func (b *battery) fire(r *rand.Rand, taken int) {
+	for !b.Destroyed {
+		need := b.need(&b.Gun, taken)
+		if b.Shots >= Settled && b.Misfires == nil {
+			// Once the aim is settled, a run of misses is one draw from the geometric distribution.
+			b.Shots += int(r.ExpFloat64() / missRate[need])
+			b.next = b.shoot(&b.Gun, need+r.IntN(noRoll-need), need)
+			return
+		}
+		b.next = b.shoot(&b.Gun, D20.Roll(r), need)
+		if b.next.hit {
+			return
+		}
+		if b.next.misfired {
+			b.misfire(&b.Gun, D20.Roll(r))
+		}
+	}
+}
+
+// missRate is -ln(chance to miss), by the roll needed.
+var missRate = func() (rates [noRoll]float64) {
+	for need := 1; need <= 20; need++ {
+		rates[need] = -math.Log(float64(need-1) / 20)
+	}
+	return rates
+}()
+
+// bombardment is the engines of a train that can do harm, and the damage that they have done in one trial.
+type bombardment struct {
+	guns  []battery
+	taken []int
+	// onlyHoles is set if no engine goes for more than a hole.
+	onlyHoles bool
+	// budget is the work that all the trials together may still do.
+	budget int
+}
+
+func newBombardment(attacks []*Attack) *bombardment {
+	type pool struct {
+		part
+		kind int
+	}
+	b := &bombardment{budget: mostHits}
+	b.onlyHoles = !slices.ContainsFunc(attacks, func(a *Attack) bool { return !a.Hole })
+	tallies := map[pool]int{}
+	for _, attack := range attacks {
+		gun := battery{helper: attack.Hole && !b.onlyHoles}
+		for _, a := range attack.stages() {
+			key := pool{part: a.part(), kind: a.Pool}
+			if _, known := tallies[key]; !known {
+				tallies[key] = len(tallies)
+			}
+			gun.stages = append(gun.stages, stage{Attack: a, tally: tallies[key]})
+		}
+		b.guns = append(b.guns, gun)
+	}
+	b.taken = make([]int, len(tallies))
+	return b
+}
+
+// trial returns the time of the breach, or infinity if there is none.
+func (b *bombardment) trial(ctx context.Context, r *rand.Rand) (float64, error) {
+	clear(b.taken)
+	for i := range b.guns {
+		gun := &b.guns[i]
+		gun.Gun = Gun{}
+		gun.stage = gun.stages[0]
+		gun.stopped = math.Inf(1)
+		gun.fire(r, 0)
+	}
+	for hits := 0; ; hits++ {
+		// One trial can be long by itself, so it too must be able to stop.
+		if b.budget < 0 {
+			return 0, errors.New("this would take too long to work out; use fewer trials")
+		} else if hits%1024 == 0 && ctx.Err() != nil {
+			return 0, ctx.Err()
+		}
+		gun, now := b.soonest()
+		b.budget -= len(b.guns) + gun.Damage.Count/dicePerHit
+		if math.IsInf(now, 1) {
+			return now, nil
+		}
+		taken := &b.taken[gun.tally]
+		*taken += gun.Net(gun.blow(&gun.Gun, gun.Damage.Roll(r), gun.next), *taken)
+		if *taken >= gun.Goal {
+			if gun.lastWord() {
+				return now, nil
+			}
+			through := b.moveOn(now)
+			if through {
+				return now, nil
+			}
+		}
+		gun.fire(r, b.taken[gun.tally])
+	}
+}
+
+// lastWord reports whether the siege is over as soon as this engine reaches its goal.
+func (b *battery) lastWord() bool { return !b.helper && len(b.stages) == 1 }
+
+// soonest returns the engine whose hit lands next, and when.
+func (b *bombardment) soonest() (*battery, float64) {
+	first, at := &b.guns[0], b.guns[0].time()
+	for i := 1; i < len(b.guns); i++ {
+		if t := b.guns[i].time(); t < at {
+			first, at = &b.guns[i], t
+		}
+	}
+	return first, at
+}
+
+// moveOn turns each engine to the first of its stages that still stands, once something has fallen.
+// It reports whether one has none left, and so is through.
+func (b *bombardment) moveOn(now float64) bool {
+	for i := range b.guns {
+		gun := &b.guns[i]
+		b.budget -= len(gun.stages)
+		standing := slices.IndexFunc(gun.stages, func(s stage) bool { return b.taken[s.tally] < s.Goal })
+		switch {
+		case standing >= 0:
+			gun.stage = gun.stages[standing]
+		case gun.helper:
+			gun.stopped = min(gun.stopped, now)
+		case len(gun.stages) > 1:
+			return true
+		}
+	}
+	return false
+}
