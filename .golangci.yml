@@ -33,6 +33,10 @@ linters:
           files: ["**/internal/shape/*", "**/internal/takeoff/*", "!$test"]
           list-mode: strict
           allow: [$gostd, keepwright/model, keepwright/internal/geom, keepwright/internal/shape]
+        access:
+          files: ["**/internal/access/*", "!$test"]
+          list-mode: strict
+          allow: [$gostd, keepwright/model, keepwright/internal/geom, keepwright/internal/shape, keepwright/internal/takeoff]
         costing:
           files: ["**/costing/*", "**/internal/games/**", "**/internal/siege/*", "**/internal/schedule/*", "!$test"]
           deny:

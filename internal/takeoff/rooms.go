@@ -24,10 +24,13 @@ func (p Partition) Masonry() geom.Ring {
 }
 
 // Rooms finds the floor's rooms from its walls.
-func (f *Floor) Rooms() []Room {
+func (f *Floor) Rooms() []Room { return f.RoomsBetween(nil) }
+
+// RoomsBetween finds the floor's rooms from its own walls and some others, such as bulkheads.
+func (f *Floor) RoomsBetween(others []Partition) []Room {
 	const smallest = 2 // square feet; less is a gap between two walls
 	var walls geom.Region
-	for _, p := range f.Partitions {
+	for _, p := range slices.Concat(f.Partitions, others) {
 		walls = append(walls, p.Masonry())
 	}
 	var rooms []Room
@@ -47,24 +50,51 @@ func (f *Floor) Rooms() []Room {
 }
 
 // Bulkheads returns the walls that doors imply where an excavation meets
-// another: each runs across the junction that its door is in.
+// another: each runs across the junction that its door is in. A bulkhead's
+// Index is the place of that door in Contents.Openings.
 func (s *Structure) Bulkheads() []Partition {
 	var walls []Partition
-	for _, o := range s.Bottom.Openings {
-		if o.Stray || o.Seat.Side < 0 {
+	neighbours := slices.Concat(s.Behind, s.Front)
+	for i, o := range s.Bottom.Openings {
+		if o.Stray {
 			continue
 		}
-		line := s.Last().Sides[o.Seat.Side].Seg
-		if o.Seat.Radius > 0 {
-			line = geom.Seg{A: o.Seat.Local(-o.Seat.Radius, 0), B: o.Seat.Local(o.Seat.Radius, 0)}
-		}
-		for _, n := range slices.Concat(s.Behind, s.Front) {
-			for _, across := range n.Last().Inside.Inside(line) {
-				if n.TierAt(s.Bottom.Level) >= 0 && across.Dist(o.Seat.At) < 1 {
-					walls = append(walls, Partition{Seg: across})
-				}
+		for _, n := range neighbours {
+			for _, across := range bulkheadsAt(o.Seat, s.Solid, n.Solid) {
+				walls = append(walls, Partition{Seg: across, Index: i})
 			}
 		}
 	}
 	return walls
+}
+
+// AllBulkheads returns an excavation's own bulkheads and those that its neighbours' doors put across it.
+func (s *Structure) AllBulkheads() []Partition {
+	walls := s.Bulkheads()
+	for _, n := range slices.Concat(s.Behind, s.Front) {
+		for i, o := range n.Source.Openings {
+			seat, _, found := shape.FindSeat(n.Last().Sides, n.Source.Partitions, shape.Pt(o.At), o.Width.Feet())
+			if !found {
+				continue
+			}
+			for _, across := range bulkheadsAt(seat, n.Solid, s.Solid) {
+				walls = append(walls, Partition{Seg: across, Index: i})
+			}
+		}
+	}
+	return walls
+}
+
+// bulkheadsAt returns the stretches of an excavation's edge, at a door's seat, that cross another excavation.
+func bulkheadsAt(seat shape.Seat, owner, other *shape.Solid) []geom.Seg {
+	if seat.Side < 0 || other.Base() >= owner.Last().Top || owner.Base() >= other.Last().Top {
+		return nil
+	}
+	line := owner.Last().Sides[seat.Side].Seg
+	if seat.Radius > 0 {
+		line = geom.Seg{A: seat.Local(-seat.Radius, 0), B: seat.Local(seat.Radius, 0)}
+	}
+	return slices.DeleteFunc(other.Last().Inside.Inside(line), func(across geom.Seg) bool {
+		return across.Dist(seat.At) >= 1
+	})
 }
