@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"image/png"
+	"math"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -24,6 +25,7 @@ import (
 	"keepwright/internal/takeoff"
 	"keepwright/internal/vtt"
 	"keepwright/internal/words"
+	"keepwright/model"
 )
 
 // Extensions are those of the formats.
@@ -61,10 +63,16 @@ func (j Job) progress(from, to float64) func(float64) {
 
 // masked returns the job with a design that is fit for its readers.
 func (j Job) masked() Job {
-	if j.Players {
-		j.Survey = takeoff.Measure(secrets.Mask(j.Survey))
-		j.Estimate = costing.PriceSurvey(j.Survey, j.Estimate.Book(), nil)
+	if !j.Players {
+		return j
 	}
+	players := secrets.ForPlayers(j.Survey)
+	j.Survey = takeoff.Measure(players.Design)
+	j.Estimate = costing.PriceSurvey(j.Survey, j.Estimate.Book(), nil)
+	// Living space counts the floor under interior walls, and so would count the masonry that fills hidden rooms.
+	j.Estimate.LivingSqFt -= model.Decimal(math.Round(players.FilledSqFt * float64(model.One)))
+	j.Estimate.LivingSqFt = max(j.Estimate.LivingSqFt, 0)
+	j.Estimate.Residents = int64(j.Estimate.LivingSqFt/model.One) / j.Estimate.Book().Figures.ResidentSqFt
 	return j
 }
 
@@ -128,6 +136,9 @@ func (j Job) Write(ctx context.Context, path string) (warnings []string, err err
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
+	if j.Players {
+		warnings = append(warnings, secrets.ForPlayers(j.Survey).Warnings...)
+	}
 	return warnings, nil
 }
 
@@ -136,11 +147,7 @@ func (j Job) encode(ctx context.Context, path string) (contents [][]byte, warnin
 	var data []byte
 	switch extension := strings.ToLower(filepath.Ext(path)); extension {
 	case ".keep":
-		d := j.Survey.Design
-		if j.Players {
-			d = secrets.Strip(j.Survey)
-		}
-		data, err = keepfile.Encode(d)
+		data, err = keepfile.Encode(j.masked().Survey.Design)
 	case ".csv":
 		data, err = j.csv()
 	case ".dd2vtt":
@@ -179,7 +186,7 @@ func (j Job) maps(ctx context.Context) (contents [][]byte, err error) {
 	levels, err := j.levels()
 	for i := 0; i < len(levels) && err == nil && ctx.Err() == nil; i++ {
 		var data, picture []byte
-		data, picture, err = vtt.Encode(j.Survey, levels[i].Z, j.Players)
+		data, picture, err = vtt.Encode(j.Survey, levels[i].Z)
 		contents = append(contents, data, picture)
 		j.progress(0, 1)(float64(i+1) / float64(len(levels)))
 	}

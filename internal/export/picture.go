@@ -79,7 +79,7 @@ func (j Job) drawPlan() (draw.List, error) {
 	}
 	p, frame := look.Print, plan.Frame(j.Survey.Bounds(), 2)
 	scale := pictureScale(frame)
-	list := plan.Draw(j.Survey, plan.Options{Level: level.Z, Scale: scale, Palette: p, TextSize: 12, Players: j.Players}, frame)
+	list := plan.Draw(j.Survey, plan.Options{Level: level.Z, Scale: scale, Palette: p, TextSize: 12}, frame)
 	pen := draw.NewPen(&list)
 	plan.Dimensions(pen.Scaled(scale, geom.Pt{}), j.Survey.BoundsAt(level.Z), p.Note(11))
 	from, to, title := frame.Min.Mul(scale), frame.Max.Mul(scale), p.Type(draw.SerifBold, 16)

@@ -27,7 +27,7 @@ type door struct {
 
 // trace follows the faces of thick walls, which stay sealed where a curtain
 // meets a tower, and the centre lines of interior ones.
-func trace(survey *takeoff.Survey, z model.Length, players bool) (found sight) {
+func trace(survey *takeoff.Survey, z model.Length) (found sight) {
 	var masonry, hollow, gaps geom.Region
 	var thin []geom.Seg
 	for _, m := range survey.Structures {
@@ -51,14 +51,14 @@ func trace(survey *takeoff.Survey, z model.Length, players bool) (found sight) {
 				masonry = append(masonry, wall.At(z)...)
 			}
 		}
-		for _, p := range floor.Partitions {
+		for _, p := range exposed(floor) {
 			// Run into the wall at each end, so that no light slips past.
 			if past := p.Dir().Mul(0.6); floor.Level+p.Height > z {
 				thin = append(thin, geom.Seg{A: p.A.Sub(past), B: p.B.Add(past)})
 			}
 		}
 		for _, o := range openings {
-			if !o.Stray && o.Type != model.Drawbridge && (o.Type != model.SecretDoor || !players) {
+			if !o.Stray && o.Type != model.Drawbridge {
 				gaps = append(gaps, plan.Gap(o))
 				found.addDoor(o)
 			}
@@ -77,6 +77,22 @@ func trace(survey *takeoff.Survey, z model.Length, players bool) (found sight) {
 	}
 	found.addBetweenGaps(thin, gaps)
 	return found
+}
+
+// exposed returns the interior walls that face a room. The rest are buried in masonry, and hide nothing.
+func exposed(floor *takeoff.Floor) []takeoff.Partition {
+	const pastFace = 0.6 // feet from the centre line
+	var rooms geom.Region
+	for _, room := range floor.Rooms() {
+		rooms = append(rooms, room.Region...)
+	}
+	return slices.DeleteFunc(slices.Clone(floor.Partitions), func(p takeoff.Partition) bool {
+		past := p.Dir().Mul(pastFace)
+		around := geom.Strip{Seg: geom.Seg{A: p.A.Sub(past), B: p.B.Add(past)}, Left: pastFace, Right: pastFace}
+		return !slices.ContainsFunc(geom.Segments(around.Ring(), true), func(face geom.Seg) bool {
+			return len(rooms.Inside(face)) > 0
+		})
+	})
 }
 
 func (s *sight) addDoor(o takeoff.Opening) {

@@ -62,7 +62,7 @@ type file struct {
 
 // Encode returns a level's map and, apart, its picture as PNG. Every level of
 // a design has the same square frame, so that the maps stack.
-func Encode(survey *takeoff.Survey, level model.Length, players bool) (data, picture []byte, err error) {
+func Encode(survey *takeoff.Survey, level model.Length) (data, picture []byte, err error) {
 	if survey.Bounds().Empty() {
 		return nil, nil, errors.New("there is nothing to map")
 	}
@@ -80,7 +80,7 @@ func Encode(survey *takeoff.Survey, level model.Length, players bool) (data, pic
 		p = p.Sub(frame.Min).Mul(1000.0 / square)
 		return point{math.Round(p.X) / 1000, math.Round(p.Y) / 1000}
 	}
-	found := trace(survey, level, players)
+	found := trace(survey, level)
 	for _, line := range found.walls {
 		points := make([]point, len(line))
 		for i, p := range line {
@@ -91,7 +91,7 @@ func Encode(survey *takeoff.Survey, level model.Length, players bool) (data, pic
 	for _, d := range found.doors {
 		f.Portals = append(f.Portals, portal{Position: place(d.At(0.5)), Bounds: [2]point{place(d.A), place(d.B)}, Rotation: d.Dir().Angle(), Closed: d.solid})
 	}
-	if f.Image, err = paint(survey, level, players, frame, f.Resolution.Pixels); err != nil {
+	if f.Image, err = paint(survey, level, frame, f.Resolution.Pixels); err != nil {
 		return nil, nil, err
 	}
 	data, err = json.Marshal(f)
@@ -99,7 +99,7 @@ func Encode(survey *takeoff.Survey, level model.Length, players bool) (data, pic
 }
 
 // paint draws the level without a grid or room names: the tabletop has its own.
-func paint(survey *takeoff.Survey, level model.Length, players bool, frame geom.Box, perSquare int) ([]byte, error) {
+func paint(survey *takeoff.Survey, level model.Length, frame geom.Box, perSquare int) ([]byte, error) {
 	const scale = 7
 	page := geom.Rect(0, 0, frame.W()*scale, frame.H()*scale)
 	var list draw.List
@@ -108,7 +108,7 @@ func paint(survey *takeoff.Survey, level model.Length, players bool, frame geom.
 		ground = look.Light.Earth
 	}
 	draw.NewPen(&list).Box(page, draw.Filled(ground))
-	options := plan.Options{Level: level, Scale: scale, Origin: frame.Min.Mul(-scale), Palette: look.Light, Players: players}
+	options := plan.Options{Level: level, Scale: scale, Origin: frame.Min.Mul(-scale), Palette: look.Light}
 	list = append(list, plan.Draw(survey, options, geom.NoBox())...)
 	var out bytes.Buffer
 	err := png.Encode(&out, raster.Image(list, page, float64(perSquare)/square/scale))

@@ -14,7 +14,7 @@ import (
 // legend shows the materials and symbols that the design uses.
 func (s *sheet) legend() {
 	const columns, height, swatch = 4, 34, 44
-	entries := plan.Legend(s.Survey, s.Players)
+	entries := plan.Legend(s.Survey)
 	if len(entries) == 0 {
 		return
 	}

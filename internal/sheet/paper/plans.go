@@ -78,5 +78,5 @@ func (s *sheet) plans() {
 }
 
 func (s *sheet) planOptions(level takeoff.Level, scale, textSize float64) plan.Options {
-	return plan.Options{Level: level.Z, Scale: scale, Palette: ink, TextSize: textSize, Players: s.Players}
+	return plan.Options{Level: level.Z, Scale: scale, Palette: ink, TextSize: textSize}
 }

@@ -26,7 +26,7 @@ func (e Entry) Draw(o Options) draw.List {
 }
 
 // Legend lists the materials and symbols that a design uses.
-func Legend(survey *takeoff.Survey, players bool) (entries []Entry) {
+func Legend(survey *takeoff.Survey) (entries []Entry) {
 	wall := geom.Region{geom.Rect(-8, -2, 16, 4).Ring()}
 	used := map[string]bool{}
 	material := func(id string) {
@@ -39,7 +39,7 @@ func Legend(survey *takeoff.Survey, players bool) (entries []Entry) {
 			material(p.Material)
 		}
 		for _, o := range c.Openings {
-			used[string(o.Type)] = o.Type != model.SecretDoor || !players
+			used[string(o.Type)] = true
 		}
 		for _, f := range c.Fixtures {
 			used[string(f.Type)] = f.Type != model.Label

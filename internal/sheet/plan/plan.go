@@ -25,8 +25,6 @@ type Options struct {
 	Palette *look.Palette
 	// TextSize is that of room names, in points; 0 leaves out the plan's own labels.
 	TextSize float64
-	// Players draws secret rooms and doors as plain masonry.
-	Players bool
 }
 
 // The passes, in painting order. Each pass is painted for every structure

@@ -15,7 +15,7 @@ import (
 )
 
 func (a *artist) rooms(m *takeoff.Structure, floor *takeoff.Floor) {
-	if !a.Players && (a.TextSize == 0 || m.Bounds.W()*a.Scale < 2*a.TextSize) {
+	if a.TextSize == 0 || m.Bounds.W()*a.Scale < 2*a.TextSize {
 		return
 	}
 	rooms, taken := floor.Rooms(), a.taken(m, floor.Level, floor.Contents.Fixtures)
@@ -26,10 +26,6 @@ func (a *artist) rooms(m *takeoff.Structure, floor *takeoff.Floor) {
 		}
 	}
 	for _, room := range rooms {
-		if room.Secret && a.Players {
-			a.pen(textPass).Region(room.Region, draw.Line(a.Poche, a.weight(1.5)).On(a.Poche))
-			continue
-		}
 		if room.Secret {
 			a.pen(floorPass).Region(room.Region, draw.Filled(look.Mix(a.Floor, a.Accent, 0.14)))
 		}

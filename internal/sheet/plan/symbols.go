@@ -46,7 +46,7 @@ func openingFrame(o takeoff.Opening) frame {
 }
 
 func (a *artist) opening(o takeoff.Opening) {
-	if !a.detailed() && o.Type != model.Drawbridge || a.Players && o.Type == model.SecretDoor {
+	if !a.detailed() && o.Type != model.Drawbridge {
 		return
 	}
 	pen, secret := a.pen(symbolPass), shape.IsSecret(o.Opening)

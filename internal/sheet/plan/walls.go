@@ -51,9 +51,11 @@ func (a *artist) story(m *takeoff.Structure, index int) {
 		return
 	}
 	a.pen(floorPass).Region(story.Floor.Region, draw.Filled(look.Mix(a.Floor, a.Faint, 0.1)))
-	if len(story.Floor.Region) > 0 {
-		a.caption(story.Floor.Region, m.Source.Name, "", "open to below")
-	}
+	cut := slices.DeleteFunc(slices.Clone(story.Floor.Partitions), func(p takeoff.Partition) bool {
+		return story.Base+p.Height <= a.Level
+	})
+	walls := a.partitions(&story.Floor, cut, gaps)
+	a.caption(story.Floor.Region.Minus(walls), m.Source.Name, "", "open to below")
 }
 
 // Gaps returns the holes that openings make in their walls.
@@ -122,9 +124,19 @@ func (a *artist) floor(m *takeoff.Structure, floor *takeoff.Floor, gaps geom.Reg
 	if m.Source.Type == model.Building {
 		a.pen(floorPass).Region(floor.Region, draw.Filled(a.Floor))
 	}
+	a.partitions(floor, floor.Partitions, gaps)
+	for _, f := range floor.Contents.Fixtures {
+		a.fixture(f, false)
+	}
+	a.rooms(m, floor)
+}
+
+// partitions draws some of a floor's interior walls, and returns the masonry that it drew.
+func (a *artist) partitions(floor *takeoff.Floor, stretches []takeoff.Partition, gaps geom.Region) geom.Region {
+	var drawn geom.Region
 	var materials []string
 	byMaterial := map[string]geom.Region{}
-	for _, p := range floor.Partitions {
+	for _, p := range stretches {
 		if byMaterial[p.Material] == nil {
 			materials = append(materials, p.Material)
 		}
@@ -136,11 +148,9 @@ func (a *artist) floor(m *takeoff.Structure, floor *takeoff.Floor, gaps geom.Reg
 	for _, material := range materials {
 		walls := byMaterial[material].Within(floor.Region).Minus(gaps)
 		a.pen(wallPass).Region(walls, a.ink(0.7).On(a.Masonry(material).Cut))
+		drawn = append(drawn, walls...)
 	}
-	for _, f := range floor.Contents.Fixtures {
-		a.fixture(f, false)
-	}
-	a.rooms(m, floor)
+	return drawn
 }
 
 func (a *artist) excavation(m *takeoff.Structure) {
