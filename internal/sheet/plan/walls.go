@@ -147,10 +147,24 @@ func (a *artist) partitions(floor *takeoff.Floor, stretches []takeoff.Partition,
 	}
 	for _, material := range materials {
 		walls := byMaterial[material].Within(floor.Region).Minus(gaps)
-		a.pen(wallPass).Region(walls, a.ink(0.7).On(a.Masonry(material).Cut))
+		if massive(walls) {
+			a.masonry(walls, material, 0)
+		} else {
+			a.pen(wallPass).Region(walls, a.ink(0.7).On(a.Masonry(material).Cut))
+		}
 		drawn = append(drawn, walls...)
 	}
 	return drawn
+}
+
+// massive reports whether interior walls lie side by side in a mass, which without hatching would pass for a floor.
+// A single wall has half a square foot to each foot of its edge.
+func massive(walls geom.Region) bool {
+	perimeter := 0.0
+	for edge := range walls.Edges {
+		perimeter += edge.Len()
+	}
+	return walls.Area() > 0.6*perimeter
 }
 
 func (a *artist) excavation(m *takeoff.Structure) {
