@@ -109,6 +109,7 @@ func (e *dialogEntry) focus() {
 
 func (s *shell) askName(title, action, name string, rename func(string) error) {
 	entry, problem := s.newEntry(name), container.NewStack()
+	clearOnTyping(entry, problem)
 	submit := s.ask(title, sizedToFit(dialogWidth, column(6, entry, problem)), action, func() bool {
 		err := rename(entry.Text)
 		if err != nil {

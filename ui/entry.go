@@ -13,13 +13,15 @@ type fieldEntry struct {
 	widget.Entry
 	canvas fyne.Canvas
 	set    func(string)
+	// kept is called when Enter or Esc leaves the entry with the value that it had.
+	kept func()
 	// value is what the design has.
 	value string
 	fresh bool
 }
 
-func newFieldEntry(control editor.Control, c fyne.Canvas, set func(string)) *fieldEntry {
-	e := &fieldEntry{canvas: c, set: set}
+func newFieldEntry(control editor.Control, c fyne.Canvas, set func(string), kept func()) *fieldEntry {
+	e := &fieldEntry{canvas: c, set: set, kept: kept}
 	e.ExtendBaseWidget(e)
 	switch control {
 	case editor.Paragraph:
@@ -29,7 +31,7 @@ func newFieldEntry(control editor.Control, c fyne.Canvas, set func(string)) *fie
 	default:
 		e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
 	}
-	e.OnSubmitted = func(string) { c.Unfocus() }
+	e.OnSubmitted = func(string) { e.leave() }
 	return e
 }
 
@@ -73,7 +75,16 @@ func (e *fieldEntry) TypedKey(ev *fyne.KeyEvent) {
 		return
 	}
 	e.SetText(e.value)
+	e.leave()
+}
+
+// leave ends typing, on Enter or Esc.
+func (e *fieldEntry) leave() {
+	unchanged := e.Text == e.value
 	e.canvas.Unfocus()
+	if unchanged {
+		e.kept()
+	}
 }
 
 // choice is a drop-down that hands the keys it has no use for back to the window.
@@ -103,4 +114,12 @@ func (s *choice) TypedKey(ev *fyne.KeyEvent) {
 	}
 	s.canvas.Unfocus()
 	s.canvas.OnTypedKey()(ev)
+}
+
+// clearOnTyping empties a dialog's refusal as soon as the text that caused it changes.
+func clearOnTyping(entry *dialogEntry, problem *fyne.Container) {
+	entry.OnChanged = func(string) {
+		problem.Objects = nil
+		problem.Refresh()
+	}
 }

@@ -30,6 +30,7 @@ func (s *shell) entryRow(width float32, placeholders []string, add func(texts []
 	for _, placeholder := range placeholders {
 		entry := s.newEntry("")
 		entry.PlaceHolder, entry.OnSubmitted = placeholder, func(string) { submit() }
+		clearOnTyping(entry, problem)
 		entries = append(entries, entry)
 		row.Add(entry)
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -10,6 +11,7 @@ import (
 	"keepwright/internal/editor"
 	"keepwright/internal/sheet/look"
 	"keepwright/internal/words"
+	"keepwright/model"
 )
 
 // form shows a list of the editor's fields. A field keeps its widget while
@@ -25,8 +27,17 @@ type form struct {
 	rows    map[string]*formRow
 	first   *formRow
 	problem *fyne.Container
+	// refused is what the form showed when a value was last refused. The reason goes when that changes.
+	refused, shown circumstances
+	shell          *shell
 	// showing is set while values are put into the widgets, which is no edit.
 	showing bool
+}
+
+// circumstances are what a refusal may have depended on.
+type circumstances struct {
+	design *model.Design
+	values string
 }
 
 type formRow struct {
@@ -39,12 +50,16 @@ type formRow struct {
 func (s *shell) newForm(after func()) *form {
 	return &form{
 		refill: refill{Container: column(1)}, palette: s.palette, canvas: s.window.Canvas(), after: after, labelWidth: 116,
-		rows: map[string]*formRow{}, problem: column(0),
+		rows: map[string]*formRow{}, problem: column(0), shell: s,
 	}
 }
 
-// update shows the fields, and reports whether the form's shape changed.
-func (f *form) update(fields []editor.Field) bool {
+// update shows the fields.
+func (f *form) update(fields []editor.Field) {
+	f.shown = f.circumstances(fields)
+	if f.shown != f.refused {
+		f.report(nil)
+	}
 	for _, row := range f.rows {
 		row.field = editor.Field{}
 	}
@@ -74,7 +89,31 @@ func (f *form) update(fields []editor.Field) bool {
 			toggles.Objects = append(toggles.Objects, row.input)
 		}
 	}
-	return f.fill(fmt.Sprint(keys), func() []fyne.CanvasObject { return rows })
+	f.fill(fmt.Sprint(keys), func() []fyne.CanvasObject { return rows })
+}
+
+func (f *form) circumstances(fields []editor.Field) (now circumstances) {
+	if w := f.shell.work; w != nil {
+		now.design = w.editor.State().Design
+	}
+	var values []string
+	for _, field := range fields {
+		values = append(values, field.Label, field.Value)
+	}
+	now.values = fmt.Sprint(values)
+	return now
+}
+
+// withdraw takes back a refusal, here and on the status line, when the user gives up on the value.
+func (f *form) withdraw() {
+	if len(f.problem.Objects) == 0 {
+		return
+	}
+	f.report(nil)
+	if w := f.shell.work; w != nil {
+		w.editor.DropComplaint()
+	}
+	f.after()
 }
 
 func (f *form) newRow(field editor.Field) *formRow {
@@ -90,11 +129,20 @@ func (f *form) newRow(field editor.Field) *formRow {
 	switch field.Control {
 	case editor.Toggle:
 		check := widget.NewCheck(field.Label, func(on bool) { set(strconv.FormatBool(on)); f.release() })
-		row.input, row.show = check, func(field editor.Field) { check.SetChecked(field.Value == "true") }
+		row.input, row.show = check, func(field editor.Field) {
+			if on := field.Value == "true"; check.Checked != on || check.Partial != field.Mixed {
+				check.Checked = on
+				check.Partial = field.Mixed
+				check.Refresh()
+			}
+		}
 	case editor.Choice:
 		choice := newChoice(f.canvas, func(value string) { set(value); f.release() })
 		row.input, row.show = choice, func(field editor.Field) {
-			if choice.Options = field.Choices; choice.Selected != field.Value {
+			choice.Options = field.Choices
+			placeholder := cmp.Or(field.Placeholder, " ") // the toolkit has words of its own for an empty one
+			if choice.Selected != field.Value || choice.PlaceHolder != placeholder {
+				choice.PlaceHolder = placeholder
 				choice.Selected = field.Value
 				choice.Refresh()
 			}
@@ -103,7 +151,7 @@ func (f *form) newRow(field editor.Field) *formRow {
 		height *= 3
 		fallthrough
 	default:
-		entry := newFieldEntry(field.Control, f.canvas, set)
+		entry := newFieldEntry(field.Control, f.canvas, set, f.withdraw)
 		row.input, row.show = entry, entry.show
 	}
 	if field.Control != editor.Toggle {
@@ -124,8 +172,12 @@ func (f *form) release() {
 }
 
 func (f *form) report(err error) {
+	if err == nil && len(f.problem.Objects) == 0 {
+		return
+	}
 	f.problem.Objects = nil
 	if err != nil {
+		f.refused = f.shown
 		f.problem.Objects = paragraph(words.Capital(err.Error())+".", 12, max(f.Size().Width, 200), f.palette.Accent).Objects
 	}
 	f.problem.Refresh()

@@ -37,7 +37,7 @@ func newInspector(w *workspace) *inspector {
 		lines: refill{Container: column(2)},
 	}
 	s.form = w.newForm(func() {
-		s.shown = inspected{} // a refused value must give way to the real one
+		s.shown.estimate = nil // a refused value must give way to the real one
 		w.changed()
 	})
 	s.titleRow = sized(0, 24, s.title, s.detail)
@@ -58,10 +58,9 @@ func (s *inspector) refresh() bool {
 	setText(s.detail, form.Detail, p.Ink)
 	setVisible(s.heading, form.Title == "")
 	setVisible(s.titleRow, form.Title != "")
-	if s.form.update(form.Fields) || s.shown.subject != "" && now != s.shown {
+	s.form.update(form.Fields)
+	if now.subject != s.shown.subject {
 		s.form.report(nil)
-	}
-	if s.shown.subject != "" && now.subject != s.shown.subject {
 		s.content.ScrollToTop()
 	}
 	s.shown = now

@@ -23,6 +23,8 @@ type scheduleSettings struct {
 	recordTitle            *canvas.Text
 	events                 refill
 	shown                  *costing.Estimate
+	// day is the one that the record form was last shown for.
+	day int64
 }
 
 func newScheduleSettings(w *workspace, v *scheduleView) *scheduleSettings {
@@ -45,6 +47,10 @@ func newScheduleSettings(w *workspace, v *scheduleView) *scheduleSettings {
 func (s *scheduleSettings) refresh() {
 	w, e, p := s.w, s.w.editor, s.w.palette
 	setText(s.recordTitle, strings.ToUpper("Record, at the end of day "+words.Int(s.view.day)), p.Faint)
+	if s.day != s.view.day {
+		s.day = s.view.day
+		s.record.withdraw() // a record refused on one day may do on another
+	}
 	if s.shown == e.State().Estimate {
 		return
 	}
@@ -82,7 +88,10 @@ func (v *scheduleView) orderPage() *view {
 			"A turret always waits for what it stands on.", 12, 600, p.Faint)}
 		for n, phase := range shown.Phases {
 			if n == len(forms) {
-				forms = append(forms, w.newForm(w.changed))
+				forms = append(forms, w.newForm(func() {
+					shown = nil // a refused value must give way
+					w.changed()
+				}))
 			}
 			forms[n].update(e.PhaseForm(n).Fields)
 			rows.Objects = append(rows.Objects, padded(6, 0, rule(p)), bold(text(measure(15).Shorten(phase.Name, 560), 14, p.Accent)),

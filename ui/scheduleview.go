@@ -73,6 +73,8 @@ func (v *scheduleView) refresh() {
 		var err error
 		if v.plan, err = w.editor.Plan(); err != nil {
 			setText(v.lines[0], words.Capital(err.Error())+".", p.Accent)
+			setText(v.lines[1], "", p.Ink)
+			setText(v.lines[2], "", p.Faint)
 		}
 		v.shown, v.siteDay = estimate, -1
 	}

@@ -52,6 +52,8 @@ type workspace struct {
 	pending bool
 	// fitted is the view that Fit gave, which follows the window's size until the user changes it.
 	fitted editor.View
+	// fitsAll is set once the user has asked to see everything, however small that makes it.
+	fitsAll bool
 
 	views      []*view
 	current    int
@@ -117,6 +119,7 @@ func (w *workspace) changed() {
 // do wraps a command so that the window follows it.
 func (w *workspace) do(command func()) func() {
 	return func() {
+		w.editor.DropComplaint()
 		w.window.Canvas().Unfocus()
 		w.plan.catchUp()
 		command()
@@ -137,7 +140,11 @@ func (w *workspace) resized(size geom.Pt) {
 }
 
 func (w *workspace) fit() {
-	w.editor.View.Fit(w.editor.State().Survey.Bounds())
+	if w.fitsAll {
+		w.editor.View.Fit(w.editor.State().Survey.Bounds())
+	} else if leftOut := w.editor.FitMain(); leftOut > 0 {
+		w.news = "Far out of sight: " + words.Count(leftOut, "structure") + ". View > Fit to window shows everything."
+	}
 	w.fitted = w.editor.View
 }
 
@@ -279,7 +286,8 @@ func (w *workspace) refreshStatus() {
 		if e.Snap {
 			snap = "Snap " + words.Feet(e.Grid)
 		}
-		info = fmt.Sprintf("%s, %s     %s     %.0f%%     %s", words.Feet(at.X), words.Feet(at.Y), snap, e.View.Percent(), saved)
+		info = fmt.Sprintf("%s, %s     %s     %s     %s",
+			words.Feet(at.X), words.Feet(at.Y), snap, e.View.ZoomText(), saved)
 	}
 	setText(w.hint, shorten(hint, w.hint, w.hint.Size().Width-270), colour)
 	setText(w.info, info, p.Faint)
@@ -299,6 +307,8 @@ func (w *workspace) showView(name string) {
 // fitView shows the whole design in the current view.
 func (w *workspace) fitView() {
 	if w.current == 0 {
+		w.fitsAll = true
+		w.news = ""
 		w.fit()
 	} else {
 		w.typedRune('0')

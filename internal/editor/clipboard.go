@@ -13,13 +13,22 @@ import (
 type Clipboard struct {
 	structures []*model.Structure
 	items      model.Contents
-	bounds     geom.Box
-	level      model.Length
-	full       bool
+	// grounds are fixtures that stay in the open, each on its own level.
+	grounds []model.Fixture
+	bounds  geom.Box
+	level   model.Length
+	full    bool
 }
 
 func (e *Editor) copied() Clipboard {
-	return Clipboard{e.travellers(), gather(e.state.Design, e.loose()), e.bounds(e.movable()), e.level, len(e.selection) > 0}
+	return Clipboard{
+		structures: e.travellers(),
+		items:      gather(e.state.Design, e.loose()),
+		grounds:    gather(e.state.Design, e.grounds()).Fixtures,
+		bounds:     e.bounds(e.movable()),
+		level:      e.level,
+		full:       len(e.selection) > 0,
+	}
 }
 
 // Copy puts the selection on the clipboard.
@@ -50,11 +59,9 @@ func (e *Editor) delete(label string) {
 		case Room:
 			x.changeRoom(r, func(room *model.Room) { *room = model.Room{At: room.At} })
 		default:
-			x.remove(e.loose())
-			gone := e.travellers()
-			x.Structures = slices.DeleteFunc(x.Structures, func(s *model.Structure) bool {
-				return slices.ContainsFunc(gone, func(g *model.Structure) bool { return g.ID == s.ID })
-			})
+			x.remove(slices.Concat(e.loose(), e.grounds()))
+			gone := idsOf(e.travellers())
+			x.Structures = slices.DeleteFunc(x.Structures, func(s *model.Structure) bool { return gone[s.ID] })
 			x.prunePhases()
 			x.selection = nil
 		}
@@ -67,7 +74,7 @@ func (e *Editor) delete(label string) {
 func (e *Editor) Paste() {
 	c := *e.Clipboard
 	by := e.beside(c)
-	if len(c.structures) == 0 && c.level != e.level {
+	if len(c.structures) == 0 && len(c.grounds) == 0 && c.level != e.level {
 		by = geom.Pt{}
 	} else if e.hovering {
 		by = e.onGrid(e.pointer.At.Sub(c.bounds.Centre()))
@@ -95,6 +102,25 @@ func (e *Editor) beside(c Clipboard) geom.Pt {
 	return geom.XY(0, roundTo(c.bounds.H(), e.Grid)+e.Grid)
 }
 
+// addCopies adds moved copies of structures. They keep their order among
+// themselves, since it decides which cuts which, and so the price.
+func (x *edit) addCopies(originals []*model.Structure, m motion) {
+	var copies []*model.Structure
+	for _, s := range originals {
+		s = s.Clone()
+		m.structure(s)
+		x.add(s)
+		copies = append(copies, s)
+	}
+	isCopy := idsOf(copies)
+	for i, s := range x.Structures {
+		if isCopy[s.ID] {
+			x.Structures[i] = copies[0]
+			copies = copies[1:]
+		}
+	}
+}
+
 func (e *Editor) paste(label string, c Clipboard, by geom.Pt) {
 	e.SetTool(Tools[0])
 	e.run(label, func(x *edit) error {
@@ -105,10 +131,10 @@ func (e *Editor) paste(label string, c Clipboard, by geom.Pt) {
 		if err := e.drop(x, moving(by).contents(c.items), false); err != nil {
 			return err
 		}
-		for _, s := range c.structures {
-			s = s.Clone()
-			moving(by).structure(s)
-			x.add(s)
+		x.addCopies(c.structures, moving(by))
+		for _, f := range moving(by).contents(model.Contents{Fixtures: c.grounds}).Fixtures {
+			x.selection = append(x.selection, Ref{Kind: Fixture, Index: len(x.Fixtures)})
+			x.Fixtures = append(x.Fixtures, f)
 		}
 		return nil
 	})

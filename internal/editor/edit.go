@@ -23,6 +23,8 @@ type edit struct {
 	level     model.Length
 	touched   []*model.Structure
 	reshaped  []string
+	// leaving holds the IDs of structures that are being moved from where the survey has them.
+	leaving map[string]bool
 }
 
 // change makes an edit, or says why it cannot be made.
@@ -110,6 +112,12 @@ func (e *Editor) preview(label string, do change) {
 	d, err := e.try(label, do)
 	e.draft = d
 	e.complain(err)
+}
+
+// dropPreview takes back a preview, and its refusal, when there is nothing to show yet.
+func (e *Editor) dropPreview() {
+	e.draft = nil
+	e.notice = ""
 }
 
 // commit makes the draft, if there is one, the design.

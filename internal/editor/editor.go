@@ -108,6 +108,9 @@ func (e *Editor) Status() (text string, complaint bool) {
 	return e.Variant().hint, false
 }
 
+// DropComplaint takes the last refusal off the status, once the user has moved on.
+func (e *Editor) DropComplaint() { e.notice = "" }
+
 func (e *Editor) complain(err error) {
 	e.notice = ""
 	if err != nil {
@@ -146,12 +149,17 @@ func (e *Editor) LevelNote(l takeoff.Level) string {
 	}
 }
 
-// SetLevel shows another level. Structures stay selected; what is on a floor does not.
+// SetLevel shows another level. Structures stay selected, and with them
+// fixtures in the open; what is on a floor does not.
 func (e *Editor) SetLevel(z model.Length) {
 	e.abandon()
 	if z != e.level {
 		e.level = z
-		e.selection = slices.DeleteFunc(slices.Clone(e.selection), func(r Ref) bool { return r.Kind != Whole })
+		withStructures := slices.ContainsFunc(e.selection, func(r Ref) bool { return r.Kind == Whole })
+		e.selection = slices.DeleteFunc(slices.Clone(e.selection), func(r Ref) bool {
+			stays := r.Kind == Whole || withStructures && r.ID == ""
+			return !stays
+		})
 	}
 }
 

@@ -32,8 +32,13 @@ type Field struct {
 	// Placeholder says what an empty entry means.
 	Placeholder string
 	Choices     []string
+	// Mixed means that the selected things differ, and Value is empty.
+	Mixed bool
 	// Set applies a value as one undo step, or says why it cannot.
 	Set func(string) error
+
+	// do is what Set does, as part of an edit.
+	do func(*edit, string) error
 }
 
 // Form is the inspector's contents.
@@ -51,6 +56,7 @@ type form struct {
 func (f *form) add(field Field, do func(*edit, string) error) {
 	label := "Change " + strings.ToLower(field.Label)
 	field.Set = func(text string) error { return f.e.apply(label, func(x *edit) error { return do(x, text) }) }
+	field.do = do
 	f.Fields = append(f.Fields, field)
 }
 
@@ -130,10 +136,14 @@ func (e *Editor) Inspector() Form {
 	switch {
 	case len(e.selection) == 0:
 		return e.Settings()
-	case len(e.selected()) > 0 && (len(e.selection) > 1 || e.selection[0].Kind == Whole):
-		f.structures(e.selected())
+	case len(e.selection) > 1:
+		f.several()
+	case e.selection[0].Kind == Whole:
+		all := e.selected()
+		f.Title, f.Detail = all[0].Source.Name, e.costOf(all)
+		f.structure(all[0].Source)
 	default:
-		f.item(e.selection)
+		f.item(e.selection[0])
 	}
 	return f.Form
 }

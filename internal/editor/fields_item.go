@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"keepwright/internal/check"
@@ -13,34 +12,25 @@ import (
 	"keepwright/model"
 )
 
-// item shows the first selected thing, and sets its values on all of its kind.
-func (f *form) item(refs []Ref) {
-	r := refs[0]
-	like := slices.DeleteFunc(slices.Clone(refs), func(o Ref) bool { return o.Kind != r.Kind })
+// item adds the fields of something that is not a whole structure.
+func (f *form) item(r Ref) {
 	switch r.Kind {
 	case Opening:
-		f.openings(like)
+		f.opening(r)
 	case Partition:
-		f.partitions(like)
+		f.partition(r)
 	case Fixture:
-		f.fixtures(like)
+		f.fixture(r)
 	case Side:
 		f.side(r)
 	default:
 		f.room(r)
 	}
-	if len(like) > 1 {
-		f.Detail = "and " + words.Int(int64(len(like)-1)) + " more"
-	}
 }
 
-// onEach returns a setter that changes every one of some items, which get finds.
-func onEach[I, T any](refs []Ref, get func(*edit, Ref) *I, set func(*I, T)) func(*edit, T) {
-	return func(x *edit, value T) {
-		for _, r := range refs {
-			set(get(x, r), value)
-		}
-	}
+// onItem returns a setter that changes an item, which get finds.
+func onItem[I, T any](r Ref, get func(*edit, Ref) *I, set func(*I, T)) func(*edit, T) {
+	return func(x *edit, value T) { set(get(x, r), value) }
 }
 
 func (x *edit) opening(r Ref) *model.Opening     { return &x.contents(r).Openings[r.Index] }
@@ -53,31 +43,34 @@ func (x *edit) fixture(r Ref) *model.Fixture {
 	return &x.contents(r).Fixtures[r.Index]
 }
 
-func (f *form) openings(refs []Ref) {
-	o, get := gather(f.e.state.Design, refs).Openings[0], (*edit).opening
+func (f *form) opening(r Ref) {
+	o, get := gather(f.e.state.Design, []Ref{r}).Openings[0], (*edit).opening
 	f.Title = typeName(o.Type)
-	choose(f, "Type", o.Type, check.Openings, typeName, onEach(refs, get, func(o *model.Opening, t model.OpeningType) {
-		usual := shape.NewOpening(t)
-		o.Type, o.Width, o.Height = t, usual.Width, usual.Height
+	choose(f, "Type", o.Type, check.Openings, typeName, onItem(r, get, func(o *model.Opening, t model.OpeningType) {
+		// An opening that is of the type already keeps its size.
+		if o.Type != t {
+			usual := shape.NewOpening(t)
+			o.Type, o.Width, o.Height = t, usual.Width, usual.Height
+		}
 	}))
-	f.length("Width", o.Width, onEach(refs, get, func(o *model.Opening, l model.Length) { o.Width = l }))
+	f.length("Width", o.Width, onItem(r, get, func(o *model.Opening, l model.Length) { o.Width = l }))
 	tall := "Height"
 	if o.Type == model.Drawbridge {
 		tall = "Length"
 	}
-	f.length(tall, o.Height, onEach(refs, get, func(o *model.Opening, l model.Length) { o.Height = l }))
-	f.toggle("Flip side", o.Flip, onEach(refs, get, func(o *model.Opening, on bool) { o.Flip = on }))
-	f.toggle("Secret", o.Secret, onEach(refs, get, func(o *model.Opening, on bool) { o.Secret = on }))
-	if f.e.state.Design.Defense.Game == "adnd" && len(refs) == 1 {
-		f.rating(o.Rating, adnd.Opening, func(x *edit) *model.Rating { return &x.opening(refs[0]).Rating })
+	f.length(tall, o.Height, onItem(r, get, func(o *model.Opening, l model.Length) { o.Height = l }))
+	f.toggle("Flip side", o.Flip, onItem(r, get, func(o *model.Opening, on bool) { o.Flip = on }))
+	f.toggle("Secret", o.Secret, onItem(r, get, func(o *model.Opening, on bool) { o.Secret = on }))
+	if f.e.state.Design.Defense.Game == "adnd" && f.alone() {
+		f.rating(o.Rating, adnd.Opening, func(x *edit) *model.Rating { return &x.opening(r).Rating })
 	}
 }
 
-func (f *form) partitions(refs []Ref) {
-	p, get := gather(f.e.state.Design, refs).Partitions[0], (*edit).partition
+func (f *form) partition(r Ref) {
+	p, get := gather(f.e.state.Design, []Ref{r}).Partitions[0], (*edit).partition
 	f.Title = "Interior wall"
 	f.size()
-	choose(f, "Material", p.Material, f.e.book().MaterialIDs(), typeName, onEach(refs, get, func(p *model.Partition, material string) {
+	choose(f, "Material", p.Material, f.e.book().MaterialIDs(), typeName, onItem(r, get, func(p *model.Partition, material string) {
 		p.Material, f.e.brushes[partitionBrush] = material, brush{material: material}
 	}))
 	height := Field{Label: "Height", Placeholder: "To the ceiling"}
@@ -87,30 +80,30 @@ func (f *form) partitions(refs []Ref) {
 	parsed(f, height, func(text string) (model.Length, error) {
 		return words.ParseLength(cmp.Or(strings.TrimSpace(text), "0"))
 	},
-		onEach(refs, get, func(p *model.Partition, l model.Length) { p.Height = l }))
-	f.toggle("Secret", p.Secret, onEach(refs, get, func(p *model.Partition, on bool) { p.Secret = on }))
+		onItem(r, get, func(p *model.Partition, l model.Length) { p.Height = l }))
+	f.toggle("Secret", p.Secret, onItem(r, get, func(p *model.Partition, on bool) { p.Secret = on }))
 }
 
-func (f *form) fixtures(refs []Ref) {
-	fix, get := gather(f.e.state.Design, refs).Fixtures[0], (*edit).fixture
+func (f *form) fixture(r Ref) {
+	fix, get := gather(f.e.state.Design, []Ref{r}).Fixtures[0], (*edit).fixture
 	f.Title = typeName(fix.Type)
 	if game, engine, err := games.Engine(fix.Engine); fix.Type == model.Engine && err == nil {
 		f.Title, f.Detail = typeName(engine.ID)+" ("+game.Name()+")", words.GP(engine.GP)
 	}
-	both := onEach(refs, get, func(f *model.Fixture, l model.Length) { f.Width, f.Length = l, l })
+	both := onItem(r, get, func(f *model.Fixture, l model.Length) { f.Width, f.Length = l, l })
 	switch fix.Type {
 	case model.Label:
-		f.text("Text", fix.Text, Entry, onEach(refs, get, func(f *model.Fixture, text string) { f.Text = cmp.Or(text, "Label") }))
+		f.text("Text", fix.Text, Entry, onItem(r, get, func(f *model.Fixture, text string) { f.Text = cmp.Or(text, "Label") }))
 		f.length("Letter height", fix.Length, both)
 	case model.Well, model.SpiralStairs:
 		f.length("Diameter", fix.Width, both)
 	default:
-		f.length("Width", fix.Width, onEach(refs, get, func(f *model.Fixture, l model.Length) { f.Width = l }))
-		f.length("Length", fix.Length, onEach(refs, get, func(f *model.Fixture, l model.Length) { f.Length = l }))
+		f.length("Width", fix.Width, onItem(r, get, func(f *model.Fixture, l model.Length) { f.Width = l }))
+		f.length("Length", fix.Length, onItem(r, get, func(f *model.Fixture, l model.Length) { f.Length = l }))
 	}
 	parsed(f, Field{Label: "Angle", Value: words.Number(fix.Angle.Float()) + "°"}, words.ParseDecimal,
-		onEach(refs, get, func(f *model.Fixture, angle model.Decimal) { f.Angle = degrees(angle.Float()) }))
-	f.toggle("Secret", fix.Secret, onEach(refs, get, func(f *model.Fixture, on bool) { f.Secret = on }))
+		onItem(r, get, func(f *model.Fixture, angle model.Decimal) { f.Angle = degrees(angle.Float()) }))
+	f.toggle("Secret", fix.Secret, onItem(r, get, func(f *model.Fixture, on bool) { f.Secret = on }))
 }
 
 func (f *form) side(r Ref) {

@@ -5,15 +5,14 @@ import (
 	"fmt"
 	"strings"
 
-	"keepwright/internal/takeoff"
 	"keepwright/internal/words"
 	"keepwright/model"
 )
 
 // oldWork adds the fields that say what is already there.
-func (f *form) oldWork(all []*takeoff.Structure) {
-	e, s := f.e, all[0].Source
-	f.standing("State", "Ruined by", s.Standing(min(e.story(s)+1, len(s.Stories))), each(all, func(s *model.Structure, percent int64) {
+func (f *form) oldWork(s *model.Structure) {
+	e := f.e
+	f.standing("State", "Ruined by", s.Standing(min(e.story(s)+1, len(s.Stories))), changing(s, func(s *model.Structure, percent int64) {
 		if s.Type == model.Excavation {
 			s.Dug = percent
 			return
@@ -32,10 +31,8 @@ func (f *form) oldWork(all []*takeoff.Structure) {
 	if s.Type == model.Wall {
 		top = "Parapet"
 	}
-	f.standing(top+" state", top+" ruined by", s.RoofStanding, each(all, func(s *model.Structure, percent int64) {
-		if s.Type != model.Excavation {
-			s.RoofStanding = percent
-		}
+	f.standing(top+" state", top+" ruined by", s.RoofStanding, changing(s, func(s *model.Structure, percent int64) {
+		s.RoofStanding = percent
 	}))
 }
 
@@ -50,7 +47,14 @@ func (f *form) standing(label, ruinLabel string, percent int64, set func(*edit, 
 		}
 		return "Ruined"
 	}
-	if choose(f, label, percent, []int64{0, 100, 50}, name, set); percent == 0 || percent == 100 {
+	isRuin := percent != 0 && percent != 100
+	// What is a ruin already keeps its degree.
+	ruin := int64(50)
+	if isRuin {
+		ruin = percent
+	}
+	choose(f, label, percent, []int64{0, 100, ruin}, name, set)
+	if !isRuin {
 		return
 	}
 	parsed(f, Field{Label: ruinLabel, Value: fmt.Sprint(100-percent, "%")}, func(text string) (int64, error) {

@@ -4,73 +4,48 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"keepwright/internal/check"
 	"keepwright/internal/shape"
-	"keepwright/internal/takeoff"
 	"keepwright/internal/words"
 	"keepwright/model"
 )
 
-// each returns a setter that changes every one of some structures.
-func each[T any](all []*takeoff.Structure, set func(*model.Structure, T)) func(*edit, T) {
-	return func(x *edit, value T) {
-		for _, m := range all {
-			set(x.structure(m.Source.ID), value)
-		}
-	}
+// changing returns a setter that changes a structure.
+func changing[T any](s *model.Structure, set func(*model.Structure, T)) func(*edit, T) {
+	return func(x *edit, value T) { set(x.structure(s.ID), value) }
 }
 
-// eachReshaped is each for a change that moves walls.
-func eachReshaped[T any](all []*takeoff.Structure, set func(*model.Structure, T)) func(*edit, T) {
-	return func(x *edit, value T) {
-		for _, m := range all {
-			set(x.reshape(m.Source.ID), value)
-		}
-	}
+// reshaping is changing for a change that moves walls.
+func reshaping[T any](s *model.Structure, set func(*model.Structure, T)) func(*edit, T) {
+	return func(x *edit, value T) { set(x.reshape(s.ID), value) }
 }
 
-// structures shows the first structure's values, and sets them on all.
-func (f *form) structures(all []*takeoff.Structure) {
-	s := all[0].Source
-	var total int64
-	for i, m := range f.e.state.Survey.Structures {
-		if slices.Contains(all, m) {
-			total += f.e.state.Estimate.Structures[i].Total
-		}
-	}
-	f.Title, f.Detail = words.Count(len(all), "structure"), f.e.state.Estimate.Money(total)
-	if len(all) == 1 {
-		f.Title = s.Name
-		f.text("Name", s.Name, Entry, each(all, func(s *model.Structure, name string) { s.Name = name }))
+// structure adds a structure's fields. What is changed most comes first, to be in sight in a small window.
+func (f *form) structure(s *model.Structure) {
+	if f.alone() {
+		f.text("Name", s.Name, Entry, changing(s, func(s *model.Structure, name string) { s.Name = name }))
 		f.size()
 	}
-	count := func(t model.StructureType) int {
-		return len(slices.DeleteFunc(slices.Clone(all), func(m *takeoff.Structure) bool { return m.Source.Type != t }))
-	}
-	// What is changed most comes first, to be in sight in a small window.
-	buildings, standing := count(model.Building) == len(all), count(model.Excavation) == 0
-	switch {
-	case count(model.Excavation) == len(all):
-		f.excavations(all)
-	case standing:
-		f.stories(all)
-		if buildings {
-			f.roofs(all)
+	if s.Type == model.Excavation {
+		f.excavation(s)
+	} else {
+		f.stories(s)
+		if s.Type == model.Building {
+			f.roof(s)
 		}
-		f.toggle("Parapet", s.Parapet, each(all, func(s *model.Structure, on bool) { s.Parapet = on }))
+		f.toggle("Parapet", s.Parapet, changing(s, func(s *model.Structure, on bool) { s.Parapet = on }))
 	}
-	if len(all) == 1 && len(s.Path) > 2 {
-		f.toggle("Closed", s.Closed, each(all, func(s *model.Structure, on bool) { s.Closed = on }))
+	if f.alone() && len(s.Path) > 2 {
+		f.toggle("Closed", s.Closed, changing(s, func(s *model.Structure, on bool) { s.Closed = on }))
 	}
-	f.toggle("Secret", s.Secret, each(all, func(s *model.Structure, on bool) { s.Secret = on }))
-	if buildings {
-		f.buildings(all)
+	f.toggle("Secret", s.Secret, changing(s, func(s *model.Structure, on bool) { s.Secret = on }))
+	if s.Type == model.Building {
+		f.building(s)
 	}
-	f.oldWork(all)
-	if standing && len(s.Stories) > 1 {
+	f.oldWork(s)
+	if len(s.Stories) > 1 {
 		f.scope()
 	}
 }
@@ -108,8 +83,8 @@ func (f *form) size() {
 	}
 }
 
-func (f *form) stories(all []*takeoff.Structure) {
-	e, s := f.e, all[0].Source
+func (f *form) stories(s *model.Structure) {
+	e := f.e
 	at := e.story(s)
 	story := s.Stories[at]
 	f.add(Field{Label: "Stories", Value: strconv.Itoa(len(s.Stories))}, func(x *edit, text string) error {
@@ -117,12 +92,12 @@ func (f *form) stories(all []*takeoff.Structure) {
 		if err != nil || n < 1 || n > check.MaxStories {
 			return fmt.Errorf("type a number of stories from 1 to %d", check.MaxStories)
 		}
-		each(all, setStoryCount)(x, int(n))
+		changing(s, setStoryCount)(x, int(n))
 		return nil
 	})
-	f.length(fmt.Sprintf("Story %d height", at+1), story.Height, each(all, func(s *model.Structure, h model.Length) { s.Stories[e.story(s)].Height = h }))
+	f.length(fmt.Sprintf("Story %d height", at+1), story.Height, changing(s, func(s *model.Structure, h model.Length) { s.Stories[e.story(s)].Height = h }))
 	walls := func(x *edit, change func(*brush)) {
-		eachReshaped(all, func(s *model.Structure, _ bool) {
+		reshaping(s, func(s *model.Structure, _ bool) {
 			for i, story := range e.scope(s) {
 				b := brush{story.Material, story.Thickness}
 				change(&b)
@@ -172,9 +147,8 @@ func (f *form) scope() {
 	}, func(_ *edit, one bool) { f.e.oneStory = one })
 }
 
-func (f *form) roofs(all []*takeoff.Structure) {
-	s := all[0].Source
-	choose(f, "Roof", s.Roof.Type, f.e.book().Roofs.IDs(), typeName, each(all, func(s *model.Structure, roof string) {
+func (f *form) roof(s *model.Structure) {
+	choose(f, "Roof", s.Roof.Type, f.e.book().Roofs.IDs(), typeName, changing(s, func(s *model.Structure, roof string) {
 		if usual := shape.RoofHeight(roof); usual == 0 {
 			s.Roof = model.Roof{}
 		} else if s.Roof.Height == 0 {
@@ -183,7 +157,7 @@ func (f *form) roofs(all []*takeoff.Structure) {
 		s.Roof.Type = roof
 	}))
 	if s.Roof.Height > 0 || s.Roof.Attic != nil {
-		f.toggle("Attic", s.Roof.Attic != nil, each(all, func(s *model.Structure, on bool) {
+		f.toggle("Attic", s.Roof.Attic != nil, changing(s, func(s *model.Structure, on bool) {
 			if !on {
 				s.Roof.Attic = nil
 			} else if s.Roof.Attic == nil && s.Roof.Height > 0 {
@@ -193,10 +167,10 @@ func (f *form) roofs(all []*takeoff.Structure) {
 	}
 }
 
-func (f *form) buildings(all []*takeoff.Structure) {
-	e, s := f.e, all[0].Source
-	if own := s.Stories[e.story(s)].Outline != nil; len(all) == 1 && (own || e.story(s) > 0) {
-		f.toggle("Stepped back", own, eachReshaped(all, func(s *model.Structure, on bool) {
+func (f *form) building(s *model.Structure) {
+	e := f.e
+	if own := s.Stories[e.story(s)].Outline != nil; f.alone() && (own || e.story(s) > 0) {
+		f.toggle("Stepped back", own, reshaping(s, func(s *model.Structure, on bool) {
 			for i := range e.scope(s) {
 				e.scope(s)[i].Outline = nil
 			}
@@ -206,27 +180,25 @@ func (f *form) buildings(all []*takeoff.Structure) {
 		}))
 	}
 	if s.Roof.Height > 0 || s.Roof.Attic != nil {
-		f.length("Roof height", s.Roof.Height, each(all, func(s *model.Structure, h model.Length) { s.Roof.Height = h }))
+		f.length("Roof height", s.Roof.Height, changing(s, func(s *model.Structure, h model.Length) { s.Roof.Height = h }))
 	}
 	kindName := func(kind string) string { return typeName(cmp.Or(kind, "as-the-design")) }
-	choose(f, "Kind", s.Kind, append([]string{""}, e.book().Kinds.IDs()...), kindName, each(all, func(s *model.Structure, kind string) { s.Kind = kind }))
-	f.length("Starts at", s.Base, each(all, func(s *model.Structure, base model.Length) { s.Base = base }))
+	choose(f, "Kind", s.Kind, append([]string{""}, e.book().Kinds.IDs()...), kindName, changing(s, func(s *model.Structure, kind string) { s.Kind = kind }))
+	f.length("Starts at", s.Base, changing(s, func(s *model.Structure, base model.Length) { s.Base = base }))
 }
 
-func (f *form) excavations(all []*takeoff.Structure) {
-	e, s := f.e, all[0].Source
+func (f *form) excavation(s *model.Structure) {
+	e := f.e
 	if s.Outline == nil {
-		f.length("Width", s.Width, eachReshaped(all, func(s *model.Structure, w model.Length) {
-			if s.Outline == nil {
-				s.Width = w
-			}
-		}))
+		f.length("Width", s.Width, reshaping(s, func(s *model.Structure, w model.Length) { s.Width = w }))
 	}
-	// The plan follows a dungeon's floor as it moves.
+	// The plan follows a dungeon's floor as it moves, unless it is showing the rest of the selection.
+	followed := s.Use == model.Dungeon && (f.alone() || e.level == s.Base-s.Depth)
 	follow := func(set func(*model.Structure, model.Length)) func(*edit, model.Length) {
 		return func(x *edit, l model.Length) {
-			each(all, set)(x, l)
-			if now := x.Structure(s.ID); now.Use == model.Dungeon {
+			now := x.structure(s.ID)
+			set(now, l)
+			if followed {
 				x.level = now.Base - now.Depth
 			}
 		}
@@ -235,8 +207,8 @@ func (f *form) excavations(all []*takeoff.Structure) {
 	if s.Use == model.Dungeon {
 		f.length("Ceiling below", -s.Base, follow(func(s *model.Structure, below model.Length) { s.Base = min(below, -below) }))
 	}
-	choose(f, "Ground", s.Ground, e.book().Grounds.IDs(), typeName, each(all, func(s *model.Structure, ground string) {
+	choose(f, "Ground", s.Ground, e.book().Grounds.IDs(), typeName, changing(s, func(s *model.Structure, ground string) {
 		s.Ground, e.brushes[model.Excavation] = ground, brush{material: ground}
 	}))
-	choose(f, "Miners", s.Miners, e.book().Miners.IDs(), typeName, each(all, func(s *model.Structure, miners string) { s.Miners = miners }))
+	choose(f, "Miners", s.Miners, e.book().Miners.IDs(), typeName, changing(s, func(s *model.Structure, miners string) { s.Miners = miners }))
 }

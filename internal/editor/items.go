@@ -11,12 +11,31 @@ import (
 	"keepwright/model"
 )
 
-// loose returns the selected items that do not travel with a selected
-// structure, and the openings in the interior walls among them.
+// grounds returns the selected fixtures in the open that stay in the open, each
+// on its own level: those that travel with structures, or with fixtures of other levels.
+func (e *Editor) grounds() []Ref {
+	var refs []Ref
+	together := len(e.selected()) > 0
+	for _, r := range e.selection {
+		if r.ID == "" {
+			refs = append(refs, r)
+			together = together || e.state.Design.Fixtures[r.Index].Level != e.level
+		}
+	}
+	if !together {
+		return nil
+	}
+	return refs
+}
+
+// loose returns the selected items that go into whatever they land on, and the
+// openings in the interior walls among them.
 func (e *Editor) loose() []Ref {
+	carried := idsOf(e.travellers())
+	carried[""] = len(e.grounds()) > 0
 	var refs []Ref
 	for _, r := range e.selection {
-		if !r.isItem() || slices.Contains(e.selection, Ref{ID: r.ID}) {
+		if !r.isItem() || carried[r.ID] {
 			continue
 		}
 		refs = append(refs, r)
@@ -87,11 +106,16 @@ func (e *Editor) drop(x *edit, items model.Contents, snap bool) error {
 	return nil
 }
 
+// hosts returns the structures near a box that an item may be dropped into.
+func (x *edit) hosts(box geom.Box) []shown {
+	return slices.DeleteFunc(around(x.survey, x.level, box), func(s shown) bool { return x.leaving[s.Source.ID] })
+}
+
 func (x *edit) dropPartition(p model.Partition) error {
 	path := shape.Pts(p.Path)
 	var host shown
 	longest := 0.0
-	for _, s := range around(x.survey, x.level, geom.BoxOf(path...)) {
+	for _, s := range x.hosts(geom.BoxOf(path...)) {
 		if s.floor == nil || s.OpenToSky() {
 			continue
 		}
@@ -116,7 +140,7 @@ func (x *edit) dropPartition(p model.Partition) error {
 
 func (x *edit) dropFixture(f model.Fixture) {
 	at := shape.Pt(f.At)
-	for _, s := range around(x.survey, x.level, geom.BoxOf(at)) {
+	for _, s := range x.hosts(geom.BoxOf(at)) {
 		if (s.floor != nil || s.onTop()) && s.shell.Occupied.Has(at) {
 			f.Level = 0
 			c := x.contents(s.ref(Fixture, 0))
@@ -138,7 +162,7 @@ func (e *Editor) dropOpening(x *edit, o model.Opening, snap bool) error {
 	var host shown
 	var seat shape.Seat
 	least := max(2.5*e.reach(), 3)
-	for _, s := range around(x.survey, x.level, geom.BoxOf(at).Grow(least)) {
+	for _, s := range x.hosts(geom.BoxOf(at).Grow(least)) {
 		if s.floor == nil || s.OpenToSky() {
 			continue
 		}

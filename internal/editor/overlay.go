@@ -44,6 +44,7 @@ func (e *Editor) Scene(palette *look.Palette, margin float64) plan.Scene {
 	if !overall.Empty() {
 		plan.Dimensions(o.pen, []geom.Box{overall}, palette.Note(11))
 	}
+	e.paintSpecks(o, state.Survey)
 	e.paintLit(o)
 	e.paintSelection(o, state)
 	e.paintPointer(o, e.gesture.paint(e, o))
@@ -59,12 +60,40 @@ func (e *Editor) Overview(box geom.Box, palette *look.Palette) (list draw.List) 
 	return list
 }
 
+// paintSpecks rings and names the structures that are too small to see at this
+// zoom. One mark serves for those close together.
+func (e *Editor) paintSpecks(o *overlay, survey *takeoff.Survey) {
+	const (
+		speck   = 4 // points, as are the rest
+		ring    = 7
+		spacing = 120
+	)
+	marked := map[geom.Pt]bool{}
+	for _, m := range survey.Structures {
+		if extent(m.Bounds)*e.View.Scale >= speck {
+			continue
+		}
+		at := o.pen.Map(m.Bounds.Centre())
+		cell := geom.XY(math.Floor(at.X/spacing), math.Floor(at.Y/spacing))
+		if marked[cell] {
+			continue
+		}
+		marked[cell] = true
+		o.pen.Circle(m.Bounds.Centre(), o.pen.Units(ring), draw.Line(o.Accent, 1.5))
+		o.pen.Points().Label(at.Add(geom.XY(0, 2.5*ring)), words.Brief(m.Source.Name), o.Note(11).Aligned(draw.Centre))
+	}
+}
+
 func (e *Editor) paintSelection(o *overlay, state State) {
 	selection := e.shownSelection()
+	elsewhere := e.elsewhere(state)
 	for _, r := range selection {
 		style := draw.Line(o.Selection, 2)
 		if r.Kind == Room || r.Kind == Side {
 			style = style.On(look.Alpha(o.Selection, 0.16))
+		}
+		if elsewhere[r] {
+			style = draw.Line(o.Selection, 1.2).Dashed(4)
 		}
 		o.pen.Region(e.region(state, r), style)
 	}
@@ -78,6 +107,22 @@ func (e *Editor) paintSelection(o *overlay, state State) {
 	if box := f.bounds(); f.outline != nil && !e.Busy() {
 		o.tag(o.pen.Map(geom.XY(box.Centre().X, box.Min.Y)).Add(geom.XY(0, -20)), describe(f.outline), draw.Centre, o.Selection)
 	}
+}
+
+// elsewhere returns the structures and fixtures in the open that the level shown does not have.
+func (e *Editor) elsewhere(state State) map[Ref]bool {
+	refs := map[Ref]bool{}
+	for _, m := range state.Survey.Structures {
+		if _, shown := m.LayerAt(e.level); !shown {
+			refs[Ref{ID: m.Source.ID}] = true
+		}
+	}
+	for i, f := range state.Design.Fixtures {
+		if f.Level != e.level {
+			refs[Ref{Kind: Fixture, Index: i}] = true
+		}
+	}
+	return refs
 }
 
 func (e *Editor) paintLit(o *overlay) {

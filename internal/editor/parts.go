@@ -10,10 +10,11 @@ import (
 	"keepwright/model"
 )
 
-// Part returns the selected structures as a small design, to keep for use in others.
+// Part returns the selection as a small design, to keep for use in others.
 func (e *Editor) Part(name string) (*model.Design, error) {
 	part := model.New(strings.TrimSpace(name))
 	part.Kind, part.Prices, part.Structures = e.state.Design.Kind, e.state.Design.Prices, e.travellers()
+	part.Fixtures = gather(e.state.Design, e.grounds()).Fixtures
 	if len(part.Structures) == 0 {
 		return nil, errors.New("select the buildings or walls to save as a part")
 	}
@@ -27,5 +28,6 @@ func (e *Editor) Insert(part *model.Design) {
 		to = geom.XY(drawn.Centre().X, drawn.Max.Y+10+box.H()/2)
 	}
 	e.SetLevel(0)
-	e.paste("Add a part", Clipboard{structures: part.Structures, bounds: box, full: true}, e.onGrid(to.Sub(box.Centre())))
+	copied := Clipboard{structures: part.Structures, grounds: part.Fixtures, bounds: box, full: true}
+	e.paste("Add a part", copied, e.onGrid(to.Sub(box.Centre())))
 }

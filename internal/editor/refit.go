@@ -78,11 +78,7 @@ func (x *edit) refit(s *model.Structure) {
 		for i := range contents.Fixtures {
 			rehouse(&contents.Fixtures[i], was, now)
 		}
-		for _, p := range contents.Partitions {
-			last := len(p.Path) - 1
-			stretch(&p.Path[0], p.Path[1], was, now)
-			stretch(&p.Path[last], p.Path[last-1], was, now)
-		}
+		refitPartitions(contents, floor, was, now)
 	}
 }
 
@@ -120,23 +116,4 @@ func rehouse(f *model.Fixture, was, now *shape.Shell) {
 		at = at.Add(heart.Sub(at).Unit().Mul(0.5))
 	}
 	f.At = shape.Point(at)
-}
-
-// stretch slides the end of an interior wall that met the outer wall until it meets it again.
-func stretch(end *model.Point, from model.Point, was, now *shape.Shell) {
-	const touch = 0.01
-	p, q := shape.Pt(*end), shape.Pt(from)
-	if was.Inside.Has(p) && was.Inside.EdgeDist(p) > touch {
-		return
-	}
-	far := p.Add(p.Sub(q).Unit().Mul(now.Bounds.W() + now.Bounds.H()))
-	best := far
-	for _, s := range now.Inside.Inside(geom.Seg{A: q, B: far}) {
-		if s.B.Dist(p) < best.Dist(p) && s.Len() > touch {
-			best = s.B
-		}
-	}
-	if best != far {
-		*end = shape.Point(best)
-	}
 }

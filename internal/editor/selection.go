@@ -48,10 +48,17 @@ func (e *Editor) shownSelection() []Ref {
 	return e.selection
 }
 
-// SelectAll selects every structure on the level shown.
+// SelectAll selects the whole design: every structure and every fixture in the
+// open, whether or not the level shown has it.
 func (e *Editor) SelectAll() {
 	e.SetTool(Tools[0])
-	e.selection = e.within(e.state.Survey.Bounds().Grow(1))
+	e.selection = nil
+	for _, s := range e.state.Design.Structures {
+		e.selection = append(e.selection, Ref{ID: s.ID})
+	}
+	for i := range e.state.Design.Fixtures {
+		e.selection = append(e.selection, Ref{Kind: Fixture, Index: i})
+	}
 }
 
 // selected returns the structures that are selected, whole or by a room or side, in design order.

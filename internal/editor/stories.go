@@ -51,19 +51,18 @@ func (e *Editor) AddStory() {
 	})
 }
 
-// CopyStoryUp puts a copy of the story shown above it, without the ground floor's ways in and wells.
+// CopyStoryUp puts a copy of the story shown above it, without its ways in and wells.
 func (e *Editor) CopyStoryUp() {
 	e.eachStoried("Copy a story", func(s *model.Structure, m *takeoff.Structure, i int) (model.Length, error) {
 		above := s.Clone().Stories[i]
-		if m.Tiers[i].Base == 0 {
-			above.Openings = nil
-			for _, o := range m.Stories[i].Floor.Openings {
-				if o.Seat.Side < 0 || o.Type == model.Window || o.Type == model.Slit {
-					above.Openings = append(above.Openings, o.Opening)
-				}
+		above.Openings = nil
+		for _, o := range m.Stories[i].Floor.Openings {
+			interior := !o.Stray && o.Seat.Side < 0
+			if interior || o.Type == model.Window || o.Type == model.Slit {
+				above.Openings = append(above.Openings, o.Opening)
 			}
-			above.Fixtures = slices.DeleteFunc(above.Fixtures, func(f model.Fixture) bool { return f.Type == model.Well })
 		}
+		above.Fixtures = slices.DeleteFunc(above.Fixtures, func(f model.Fixture) bool { return f.Type == model.Well })
 		above.Rooms, above.Standing = nil, 0
 		s.Stories = slices.Insert(s.Stories, i+1, above)
 		return m.Tiers[i].Top, nil

@@ -93,7 +93,7 @@ func (c *chain) show(e *Editor, p geom.Pt) {
 		c.path = append(c.path, p)
 	}
 	if len(c.path) < 2 {
-		e.draft = nil
+		e.dropPreview()
 		return
 	}
 	e.preview(c.label, func(x *edit) error {

@@ -52,7 +52,7 @@ func (s *span) shape(e *Editor, sizes []float64) {
 	}
 	outline := s.outline(e, s.anchor, to, sizes)
 	if s.drawn = outline; outline == nil {
-		e.draft = nil
+		e.dropPreview()
 		return
 	}
 	e.preview(s.label, func(x *edit) error {

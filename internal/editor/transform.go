@@ -99,6 +99,14 @@ func (e *Editor) travellers() []*model.Structure {
 	return slices.DeleteFunc(slices.Clone(e.state.Design.Structures), func(s *model.Structure) bool { return !going[s] })
 }
 
+func idsOf(structures []*model.Structure) map[string]bool {
+	ids := make(map[string]bool, len(structures))
+	for _, s := range structures {
+		ids[s.ID] = true
+	}
+	return ids
+}
+
 var errNoSelection = errors.New("select something first")
 
 // transform moves the selection. With snap, openings snap along their wall.
@@ -106,6 +114,8 @@ func (e *Editor) transform(x *edit, m motion, snap bool) error {
 	if len(e.selection) == 0 {
 		return errNoSelection
 	}
+	travellers := e.travellers()
+	x.leaving = idsOf(travellers)
 	x.selection = e.movable()
 	loose := e.loose()
 	items := m.contents(gather(x.Design, loose))
@@ -113,9 +123,14 @@ func (e *Editor) transform(x *edit, m motion, snap bool) error {
 	if err := e.drop(x, items, snap); err != nil {
 		return err
 	}
-	for _, s := range e.travellers() {
+	for _, s := range travellers {
 		m.structure(x.structure(s.ID))
 	}
+	grounds := e.grounds()
+	for i, f := range m.contents(gather(x.Design, grounds)).Fixtures {
+		x.Fixtures[grounds[i].Index] = f
+	}
+	x.selection = append(x.selection, grounds...)
 	return nil
 }
 

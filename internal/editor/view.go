@@ -1,11 +1,19 @@
 package editor
 
-import "keepwright/internal/geom"
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"keepwright/internal/geom"
+	"keepwright/internal/words"
+)
 
 const (
 	// usualScale is 100%, in points per foot.
 	usualScale = 4.0
-	minScale   = 0.02
+	// minScale fits the widest design allowed into the smallest window.
+	minScale = 0.002
 	// fitMargin is the room, in points, that Fit leaves for dimensions.
 	fitMargin = 130
 	maxScale  = 40.0
@@ -30,6 +38,12 @@ func (v View) Window() geom.Box { return geom.Box{Min: v.ToPlan(geom.Pt{}), Max:
 
 // Percent returns the zoom.
 func (v View) Percent() float64 { return 100 * v.Scale / usualScale }
+
+// ZoomText gives the zoom in words, to two figures at least.
+func (v View) ZoomText() string {
+	decimals := max(1-int(math.Floor(math.Log10(v.Percent()))), 0)
+	return words.Rounded(v.Percent(), decimals) + "%"
+}
 
 // Zoom scales the view about a screen position.
 func (v *View) Zoom(factor float64, about geom.Pt) {
@@ -58,6 +72,50 @@ func (v *View) Fit(box geom.Box) {
 	v.Scale = min(max(min((v.Size.X-fitMargin)/box.W(), (v.Size.Y-fitMargin)/box.H()), minScale), closest)
 	v.Origin = v.Size.Mul(0.5).Sub(box.Centre().Mul(v.Scale))
 }
+
+// FitMain shows the whole design if it can be made out at that size. If not, it
+// shows the most valuable structure with its neighbours. It returns how many structures are left out.
+func (e *Editor) FitMain() (leftOut int) {
+	e.View.Fit(e.state.Survey.Bounds())
+	structures := e.state.Survey.Structures
+	if len(structures) == 0 {
+		return 0
+	}
+	costs := e.state.Estimate.Structures
+	dearest := 0
+	for i, cost := range costs {
+		if cost.Value > costs[dearest].Value {
+			dearest = i
+		}
+	}
+	main := structures[dearest].Bounds
+	// A plan can be made out if it is a mile across at most, or not much wider than its main structure.
+	widest := max(5280, 10*extent(main))
+	if extent(e.state.Survey.Bounds()) <= widest {
+		return 0
+	}
+	var boxes []geom.Box
+	for _, m := range structures {
+		boxes = append(boxes, m.Bounds)
+	}
+	centre := main.Centre()
+	slices.SortFunc(boxes, func(a, b geom.Box) int { return cmp.Compare(a.Centre().Dist(centre), b.Centre().Dist(centre)) })
+	const neighbourly = 500 // feet
+	for _, box := range boxes {
+		if main.Grow(neighbourly).Touches(box) {
+			main = main.Join(box)
+		}
+	}
+	e.View.Fit(main)
+	for _, box := range boxes {
+		if !e.View.Window().Touches(box) {
+			leftOut++
+		}
+	}
+	return leftOut
+}
+
+func extent(box geom.Box) float64 { return max(box.W(), box.H()) }
 
 // reach is how near, in feet, the pointer must come to take hold of something.
 func (e *Editor) reach() float64 { return 7 / e.View.Scale }
