@@ -2,14 +2,17 @@ package model
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
 // Book is a set of price tables.
 type Book struct {
 	Name string `json:"name"`
-	// Coin is what the book calls a gold piece.
-	Coin         string        `json:"coin"`
+	// Coin names the money that the book's prices are in.
+	Coin string `json:"coin"`
+	// CoinsPerGP is how many coins make a gold piece, such as 10 for a silver standard. Zero means 1.
+	CoinsPerGP   Decimal       `json:"coins_per_gp,omitzero"`
 	Materials    []Material    `json:"materials"`
 	HeightLimits []HeightLimit `json:"height_limits"`
 	// Roofs are in gp per 100 square feet.
@@ -73,6 +76,15 @@ type Figures struct {
 	EngineerGPPerMonth int64   `json:"engineer_gp_per_month"`
 	DaysPerMonth       int64   `json:"days_per_month"`
 	MonthsPerYear      int64   `json:"months_per_year"`
+}
+
+// ExchangeRate returns how many of the book's coins make a gold piece.
+func (b *Book) ExchangeRate() Decimal { return cmp.Or(b.CoinsPerGP, One) }
+
+// InGP converts a sum in the book's coin to gold pieces. The rules that derive
+// hit points or days from a price all mean a price in gold.
+func (b *Book) InGP(sum Decimal) Decimal {
+	return Decimal(math.Round(float64(sum) / b.ExchangeRate().Float()))
 }
 
 // Material returns a row of the wall table, which is empty for an unknown ID.

@@ -26,7 +26,7 @@ var keywordForm = regexp.MustCompile(`^\pL[\pL\pN\pM'-]*$`)
 // one, which the tools, the templates and the other games rely on.
 func Book(b, standard *model.Book) error {
 	return first(
-		name(b.Name), coin(b.Coin),
+		name(b.Name), coin(b.Coin), exchangeRate(b.ExchangeRate()),
 		keywords("material", b.MaterialIDs(), standard.MaterialIDs()), each("material", b.Materials, material),
 		thicknesses(b.HeightLimits, func(h model.HeightLimit) model.Length { return h.Thickness }),
 		each("height limit", b.HeightLimits, func(h model.HeightLimit) error { return size("its height", h.Height, MaxHeight) }),
@@ -44,6 +44,15 @@ func coin(text string) error {
 		return errors.New("the coin needs a name, on one line")
 	}
 	return textLength("coin", text, maxCoin)
+}
+
+func exchangeRate(coins model.Decimal) error {
+	const least, most = model.One / 100, 1000 * model.One
+	if coins < least || coins > most {
+		return fmt.Errorf("the number of coins to a gp is %v; it must be from %v to %v",
+			coins.Float(), least.Float(), most.Float())
+	}
+	return nil
 }
 
 func keywords(noun string, ids, standard []string) error {
@@ -93,6 +102,9 @@ func rates(noun string, list, standard model.Rates) error {
 }
 
 func rate(field string, value, least model.Decimal) error {
+	if value == model.Decimal(Unset) {
+		return fmt.Errorf("%s is missing", field)
+	}
 	if value < least || value > maxRate {
 		return fmt.Errorf("%s is %s; it must be from %s to %s", field, words.Number(value.Float()), words.Number(least.Float()), words.Number(maxRate.Float()))
 	}

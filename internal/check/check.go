@@ -66,7 +66,7 @@ func Design(d *model.Design, book *model.Book) error {
 func Settings(d *model.Design, book *model.Book) error {
 	book = d.Book(book)
 	errs := []error{
-		each("extra", d.Extras, func(x model.Extra) error { return first(name(x.Name), between("its price", x.GP, 0, maxExtra)) }),
+		each("extra", d.Extras, extra),
 		name(d.Name),
 		oneOf("kind", d.Kind, book.Kinds.IDs()),
 		oneOf("site foundation", d.Site.Foundation, Foundations),
@@ -88,6 +88,10 @@ func Settings(d *model.Design, book *model.Book) error {
 		errs = append(errs, oneOf("ruling "+ruling.Key, *ruling.Field(&d.Rulings), ids))
 	}
 	return first(errs...)
+}
+
+func extra(x model.Extra) error {
+	return first(name(x.Name), between(fmt.Sprintf("the price of %.60q", x.Name), x.GP, 0, maxExtra))
 }
 
 func first(errs ...error) error {

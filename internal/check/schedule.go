@@ -17,6 +17,9 @@ const (
 )
 
 func between(field string, n, least, most int64) error {
+	if n == int64(Unset) {
+		return fmt.Errorf("%s is missing or null; give a whole number", field)
+	}
 	if n < least || n > most {
 		return fmt.Errorf("%s is %d; it must be from %d to %s", field, n, least, words.Int(most))
 	}

@@ -1,10 +1,10 @@
 package keepfile
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,12 +29,27 @@ func preset[T any](start T) *json.Unmarshalers {
 	})
 }
 
-// wholeNumbers reads 50.0 as 50, since scripts and spreadsheets write it so.
+var errFraction = errors.New("want a whole number, with no fraction")
+
+// wholeNumbers reads 50.0 as 50, since scripts and spreadsheets write it so. A
+// null counts as left out, so the field keeps its default or is reported as missing.
 var wholeNumbers = json.UnmarshalFunc(func(text []byte, n *int64) error {
-	if whole, fraction, _ := bytes.Cut(text, []byte(".")); len(bytes.Trim(fraction, "0")) == 0 {
-		text = whole
+	kind := jsontext.Value(text).Kind()
+	if kind == 'n' {
+		return nil
 	}
-	return json.Unmarshal(text, n)
+	if kind != '0' {
+		return json.Unmarshal(text, n)
+	}
+	var number float64
+	err := json.Unmarshal(text, &number)
+	if err != nil {
+		return err
+	}
+	if number != math.Trunc(number) {
+		return errFraction
+	}
+	return json.Unmarshal(strconv.AppendFloat(nil, number+0, 'f', 0, 64), n)
 })
 
 var presets = json.JoinUnmarshalers(
@@ -45,6 +60,8 @@ var presets = json.JoinUnmarshalers(
 	preset(model.Fixture{At: model.Point{unset}, Width: unset, Length: unset}),
 	preset(model.Side{At: model.Point{unset}}),
 	preset(model.Room{At: model.Point{unset}}),
+	preset(model.Extra{GP: int64(unset)}),
+	preset(model.Rate{Value: model.Decimal(unset)}),
 	json.UnmarshalFromFunc(func(_ *jsontext.Decoder, b *model.Book) error {
 		*b = *costing.BasicFantasy() // a table that a file leaves out is the standard one
 		b.Name = "House prices"

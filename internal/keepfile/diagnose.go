@@ -27,10 +27,10 @@ func diagnose(text []byte, cause error) error {
 		return locate(text, err)
 	case head.Version == nil:
 		return errors.New(`it is not a Keepwright design: the field "keepwright" is missing`)
-	case *head.Version > Version:
-		return fmt.Errorf("it is in format %d, from a newer Keepwright; this one reads format %d", *head.Version, Version)
-	case *head.Version < Version:
-		return fmt.Errorf(`"keepwright" is %d, which is no format version; use %d`, *head.Version, Version)
+	}
+	err := checkVersion(*head.Version)
+	if err != nil {
+		return err
 	}
 	return locate(text, cause)
 }
@@ -63,6 +63,10 @@ func locate(text []byte, err error) error {
 		return at(e.ByteOffset, e.JSONPointer.Parent(), e.Err.Error())
 	case errors.Is(e.Err, json.ErrUnknownName):
 		return at(e.ByteOffset, e.JSONPointer.Parent(), fmt.Sprintf("unknown field %.40q", e.JSONPointer.LastToken()))
+	case errors.Is(e.Err, errFraction) && strings.HasSuffix(e.JSONPointer.LastToken(), "gp"):
+		return at(e.ByteOffset, e.JSONPointer, "an amount must be in whole coins, with no fraction")
+	case errors.Is(e.Err, errFraction):
+		return at(e.ByteOffset, e.JSONPointer, e.Err.Error())
 	case e.Err != nil && e.GoType.PkgPath() != "" && e.GoType.Kind() == reflect.Int64:
 		return at(e.ByteOffset, e.JSONPointer, e.Err.Error())
 	}

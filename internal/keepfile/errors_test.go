@@ -67,7 +67,7 @@ func TestLimitsAreNamed(t *testing.T) {
 
 func TestVersionIsReportedBeforeAnyOtherFault(t *testing.T) {
 	checkRefusals(t, map[string]string{
-		"format 2, from a newer Keepwright": `{"dragons": 3, "keepwright": 2}`,
+		"format 3, from a newer Keepwright": `{"dragons": 3, "keepwright": 3}`,
 		"not a Keepwright design":           `{"dragons": 3}`,
 		"no format version":                 `{"keepwright": 0}`,
 	})
@@ -77,5 +77,23 @@ func TestOpenNamesTheFileOnce(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "missing.keep")
 	if _, err := keepfile.Open(path, book); err == nil || strings.Count(err.Error(), path) != 1 {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnAmountThatIsNotGivenIsNeverReadAsZero(t *testing.T) {
+	extra := func(fields string) string { return edited(`"name"`, `"extras": [{"name": "Land"`+fields+`}], "name"`) }
+	roofs := edited(`"name"`, `"prices": {"miners": [{"id": "skilled"}, {"id": "unskilled", "value": 2}]}, "name"`)
+	checkRefusals(t, map[string]string{
+		`extra 1: the price of "Land" is missing`:         extra(`, "gp": null`),
+		`the price of "Land" is missing or null`:          extra(""),
+		"extras #1, gp: an amount must be in whole coins": extra(`, "gp": 1500.5`),
+		"miner 1: its value is missing":                   roofs,
+	})
+}
+
+func TestANullFigureKeepsItsDefault(t *testing.T) {
+	d := decode(t, edited(`"name"`, `"crew": null, "prices": {"figures": {"engineer_gp_per_month": null}}, "name"`))
+	if wage := d.Prices.Figures.EngineerGPPerMonth; d.Crew != 0 || wage != 750 {
+		t.Errorf("the crew is %d and the engineer is paid %d; want 0 and 750", d.Crew, wage)
 	}
 }

@@ -21,12 +21,8 @@ import (
 	"keepwright/model"
 )
 
-const (
-	// Version is the format version that this program writes.
-	Version = 1
-	// MaxBytes is the largest file that is read or written.
-	MaxBytes = 16 << 20
-)
+// MaxBytes is the largest file that is read or written.
+const MaxBytes = 16 << 20
 
 var errTooLarge = fmt.Errorf("it is larger than the limit of %d MB", MaxBytes>>20)
 
@@ -73,7 +69,10 @@ func Decode(data []byte, book *model.Book) (*model.Design, error) {
 	}
 	f := file{Design: *model.New("")}
 	err = json.Unmarshal(text, &f, json.RejectUnknownMembers(true), json.WithUnmarshalers(presets))
-	if err != nil || f.Version != Version {
+	if err == nil {
+		err = upgrade(&f.Design, f.Version)
+	}
+	if err != nil {
 		return nil, diagnose(text, err)
 	}
 	if err := complete(&f.Design); err != nil {
