@@ -79,5 +79,10 @@ func (b *bill) digging() {
 	if !skill.is(1) {
 		text += fmt.Sprintf(" x %s for %s miners", skill, s.Miners)
 	}
-	b.charge(Line{Item: "Digging, " + words.Plain(s.Ground), Unit: "cubes", Arithmetic: text}, 0, Digging, cubes, days.times(skill))
+	wage := decimal(b.book.ExchangeRate())
+	if !wage.is(1) {
+		text += fmt.Sprintf(", at %s %s a day", wage, b.book.Coin)
+	}
+	line := Line{Item: "Digging, " + words.Plain(s.Ground), Unit: "cubes", Arithmetic: text}
+	b.charge(line, 0, Digging, cubes, days.times(skill).times(wage))
 }

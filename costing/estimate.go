@@ -11,7 +11,7 @@ import (
 // Estimate is a priced design. Sums of gold are in gp.
 type Estimate struct {
 	Name string `json:"name"`
-	// Coin is the price book's name for a gp.
+	// Coin names the money that every sum is in: gp, unless house prices have another.
 	Coin string `json:"coin"`
 	// Complete is false if something drawn has no price, so that Total is too low.
 	Complete bool          `json:"complete"`
@@ -62,6 +62,8 @@ type StructureCost struct {
 	Total            int64         `json:"total_gp"`
 	// Value is what Total would be if nothing were standing yet.
 	Value int64 `json:"value_gp"`
+	// WorkerDays is the labour that building it takes.
+	WorkerDays int64 `json:"worker_days"`
 	// Factor is the surcharge and the multipliers together.
 	Factor model.Decimal `json:"factor"`
 	// Arithmetic leads from Base to Total.

@@ -29,11 +29,12 @@ func (b *bill) inspect() {
 	s := b.m.Source
 	if s.Type != model.Excavation {
 		b.inspectThickness()
+		b.inspectEntrances()
 		b.inspectFoundation()
 		b.inspectSupport()
 		b.inspectAccess()
 	}
-	if s.Type == model.Building && s.Roof.Type == model.NoRoof {
+	if s.Type == model.Building && s.Roof.Type == model.NoRoof && !b.m.Carried() {
 		b.advise("no-roof", 0, Whole, "It has no roof.")
 	}
 	if b.asNew.sign() == 0 && !b.unpriced && len(b.m.Front) > 0 {
@@ -56,7 +57,7 @@ func (b *bill) inspect() {
 func (b *bill) inspectThickness() {
 	message := ""
 	for i, story := range b.m.Stories {
-		load := b.m.Last().Top - story.Base
+		load := b.m.Crown.Top() - story.Base
 		for _, wall := range story.Walls {
 			limit := b.book.GreatestHeight(wall.Thickness)
 			if load <= limit {
@@ -65,6 +66,9 @@ func (b *bill) inspectThickness() {
 			if message == "" {
 				message = fmt.Sprintf("The walls rise %s from the base of story %d, but a wall %s thick may rise only %s.",
 					words.Length(load), i+1, words.Length(wall.Thickness), words.Length(limit))
+				if b.m.Carried() {
+					message += fmt.Sprintf(" They are carried on by %s.", b.m.Crown.Name)
+				}
 			}
 			b.find("wall-too-thin", Part{b.ID, i + 1, Walls}, message)
 			break
@@ -72,9 +76,26 @@ func (b *bill) inspectThickness() {
 	}
 }
 
+func (b *bill) inspectEntrances() {
+	for i, story := range b.m.Stories {
+		for _, o := range story.Floor.Openings {
+			if o.Type != model.Entrance || o.Stray || o.Seat.Side < 0 {
+				continue
+			}
+			widest := shape.Run(story.Sides, o.Seat.Side).WidestOpening()
+			if o.Width.Feet() > widest+geom.Eps {
+				message := fmt.Sprintf("The %s entrance is %s wide, but its side is only %s; no more than that is deducted.",
+					o.Seat.Out.Compass(), words.Length(o.Width), words.Feet(widest))
+				b.find("entrance-too-wide", Part{StructureID: b.ID, Story: i + 1, Element: Walls}, message)
+			}
+		}
+	}
+}
+
 func (b *bill) inspectFoundation() {
 	f, foundation, part := b.book.Figures, b.design.Site.Foundation, Part{b.ID, 0, Whole}
 	switch {
+	case b.m.Carried(): // The top of the portion reports its foundation.
 	case b.Height > f.SolidHeight && foundation != model.Bedrock:
 		b.find("needs-bedrock", part, fmt.Sprintf("It is %s high; over %s it must rest on bedrock.", words.Length(b.Height), words.Length(f.SolidHeight)))
 	case b.Height > f.SoilHeight && foundation == model.Soil:

@@ -49,6 +49,7 @@ func (e *Estimate) add(c *StructureCost) {
 	e.Surcharge += c.surcharge
 	e.Total += c.Total
 	e.Value += c.Value
+	e.WorkerDays += c.WorkerDays
 	e.WallSections += c.WallSections
 	e.LivingSqFt += c.living
 	e.hauled += c.hauled
@@ -62,7 +63,8 @@ func (e *Estimate) derive() {
 	for _, extra := range d.Extras {
 		e.Extras += extra.GP
 	}
-	e.WorkerDays, e.Total, e.Value = e.Total, e.Total+e.Extras, e.Value+e.Extras
+	e.Total += e.Extras
+	e.Value += e.Extras
 	e.MaxCrew = labour.LargestCrew(e.WorkerDays)
 	e.Crew = e.MaxCrew
 	if d.Crew > 0 {

@@ -22,6 +22,8 @@ type bill struct {
 	book   *model.Book
 	// base is what is billed, and asNew what would be if nothing were standing.
 	base, asNew exact
+	// valueInGP is Value in gold pieces, whatever the book's coin.
+	valueInGP int64
 }
 
 func priceStructure(m *takeoff.Structure, d *model.Design, book *model.Book) *StructureCost {
@@ -36,19 +38,27 @@ func priceStructure(m *takeoff.Structure, d *model.Design, book *model.Book) *St
 			b.story(i)
 		}
 		b.top()
-		b.Height = s.Top() + s.Roof.Height
-		if s.Parapet {
-			b.Height = max(b.Height, s.Top()+book.Figures.ParapetHeight)
-		}
+		b.Height = max(b.peak(s), b.peak(m.Crown))
 		b.total(b.heightSurcharge(), cmp.Or(s.Kind, d.Kind))
 		b.hauled = b.Base
 		wooden := func(material string) bool { return book.Material(material).Wooden }
-		b.bulk = acks.Measure(m, b.Value, wooden, d.Rulings.SHPVolume == outerFace)
+		b.bulk = acks.Measure(m, b.valueInGP, wooden, d.Rulings.SHPVolume == outerFace)
 		b.SHP, b.UnitCapacity = b.bulk.SHP(), hundredths(b.bulk.Units())
 	}
 	b.inspect()
 	return b.StructureCost
 }
+
+// peak returns the height of a structure's roof or parapet, whichever is higher.
+func (b *bill) peak(s *model.Structure) model.Length {
+	if s.Parapet {
+		return s.Top() + max(s.Roof.Height, b.book.Figures.ParapetHeight)
+	}
+	return s.Top() + s.Roof.Height
+}
+
+// inGP converts a sum in the book's coin to gold pieces.
+func (b *bill) inGP(sum exact) exact { return sum.over(decimal(b.book.ExchangeRate())) }
 
 // charge adds a line, unless there is nothing of it.
 func (b *bill) charge(line Line, story int, element Element, quantity, rate exact) {
@@ -90,6 +100,9 @@ func (b *bill) total(percent exact, kind string) {
 	fmt.Fprintf(&steps, "%s %s", b.base, b.book.Coin)
 	if percent.sign() > 0 {
 		fmt.Fprintf(&steps, " + %s%% for %s of height", percent, words.Length(b.Height))
+		if b.m.Carried() {
+			fmt.Fprintf(&steps, " (its walls are carried on by %s)", b.m.Crown.Name)
+		}
 	}
 	multiplier := whole(1)
 	apply := func(factor model.Decimal, reason string) {
@@ -111,6 +124,8 @@ func (b *bill) total(percent exact, kind string) {
 		return
 	}
 	b.Total, b.Value, b.Factor = b.base.times(factor).scaled(1), b.asNew.times(factor).scaled(1), factor.decimal()
+	b.WorkerDays = b.inGP(b.base.times(factor)).scaled(1)
+	b.valueInGP = b.inGP(b.asNew.times(factor)).scaled(1)
 	b.Base, b.SurchargePercent, b.surcharge = b.base.decimal(), percent.decimal(), surcharge.decimal()
 	b.Arithmetic = steps.String() + " = " + words.Money(b.Total, b.book.Coin)
 	if percent.sign() == 0 && multiplier.is(1) {

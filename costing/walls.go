@@ -60,10 +60,10 @@ func (b *bill) wall(prefix string, story int, w takeoff.Wall) {
 	if lost := drawn.minus(left); lost.float() >= 0.005 {
 		text += fmt.Sprintf(", less %s inside %s", lost, b.cutBy(w))
 	}
-	for _, e := range w.Entrances {
-		entrances = entrances.plus(feet(e.Width).times(feet(e.Height)).per(sectionSqFt))
+	for _, gap := range w.Gaps {
+		entrances = entrances.plus(measured(gap.Width).times(feet(gap.Top - gap.Base)).per(sectionSqFt))
 	}
-	if n := len(w.Entrances); n == 1 {
+	if n := w.Entrances; n == 1 {
 		text += fmt.Sprintf(", less %s for the entrance", entrances)
 	} else if n > 1 {
 		text += fmt.Sprintf(", less %s for %d entrances", entrances, n)
@@ -79,7 +79,8 @@ func (b *bill) wall(prefix string, story int, w takeoff.Wall) {
 	line := Line{Item: fmt.Sprintf("%swalls, %s %s", prefix, words.Length(w.Thickness), words.Plain(w.Material)), Unit: "sections", Arithmetic: text}
 	rate := b.rate(&line, story, Walls, w.Material, w.Thickness)
 	if !line.Unpriced {
-		line.HitPoints, line.Hardness = rate.scaled(1), b.book.Material(w.Material).Hardness
+		line.HitPoints = b.inGP(rate).scaled(1)
+		line.Hardness = b.book.Material(w.Material).Hardness
 	}
 	b.WallSections += left.decimal()
 	b.charge(line, story, Walls, left, rate)

@@ -5,6 +5,7 @@ import (
 
 	"keepwright/internal/labour"
 	"keepwright/internal/words"
+	"keepwright/model"
 )
 
 // Workings explains the figures that follow from the bill.
@@ -18,6 +19,9 @@ func (e *Estimate) Workings() []Working {
 		add("Value as new", e.Money(e.Value), "The total if nothing were standing yet")
 	}
 	days := "One for each " + e.Coin + " of the total"
+	if rate := e.book.ExchangeRate(); rate != model.One {
+		days = fmt.Sprintf("One for each gp (%s %s) of the total", words.Rounded(rate.Float(), 6), e.Coin)
+	}
 	if e.Extras > 0 {
 		days += ", less the " + e.Money(e.Extras) + " of other costs"
 	}

@@ -58,9 +58,10 @@ func FindSeat(sides []Side, partitions []model.Partition, p geom.Pt, width float
 // SeatOn seats an opening in one of the sides, as near to p as it can while
 // clear of the side's ends and of the walls that meet it there.
 func SeatOn(sides []Side, i int, p geom.Pt, width float64) Seat {
-	side := sides[i]
+	side := Run(sides, i)
 	if side.Radius == 0 {
-		before, after := sides[(i+len(sides)-1)%len(sides)], sides[(i+1)%len(sides)]
+		first, last := runEnds(sides, i)
+		before, after := sides[(first+len(sides)-1)%len(sides)], sides[(last+1)%len(sides)]
 		from, to := (cornerBlock(before, side, before)+width/2)/side.Len(), 1-(cornerBlock(side, after, after)+width/2)/side.Len()
 		if p = side.At(min(max(side.Along(p), from), to)); from > to {
 			p = side.At(0.5)

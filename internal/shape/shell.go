@@ -69,8 +69,12 @@ func newShell(o *model.Outline, sides []Side, closed bool) *Shell {
 		shell.Occupied = geom.Region{Ring(o)}
 	}
 	var built []geom.Region
-	for _, piece := range shell.Pieces {
-		piece.Footprint = shell.footprint(piece, closed).Minus(built...)
+	for i, piece := range shell.Pieces {
+		footprint := shell.footprint(piece, closed)
+		if o == nil {
+			piece.Face = shell.standingLength(piece, footprint, shell.Pieces[:i])
+		}
+		piece.Footprint = footprint.Minus(built...)
 		built = append(built, piece.Footprint)
 	}
 	shell.Pieces = slices.DeleteFunc(shell.Pieces, func(p *Piece) bool { return len(p.Footprint) == 0 })

@@ -9,9 +9,9 @@ import (
 	"keepwright/model"
 )
 
-func measure(self Neighbour, front []Neighbour) *Structure {
+func measure(self Neighbour, front, behind []Neighbour) *Structure {
 	s, c := self.Source, &cutter{front: front}
-	m := &Structure{Source: s, Solid: self.Solid, Front: front}
+	m := &Structure{Source: s, Solid: self.Solid, Front: front, Behind: behind, Crown: s}
 	last := m.Last()
 	if s.Type == model.Excavation {
 		m.Dug = c.bands(last.Inside, last.Base, last.Top)
@@ -21,7 +21,13 @@ func measure(self Neighbour, front []Neighbour) *Structure {
 	for i := range m.Tiers {
 		m.Stories = append(m.Stories, m.measureStory(c, i))
 	}
+	m.openEntrances()
+	m.continuations = m.findContinuations()
 	over := c.reaching(last.Top)
+	// What carries on the walls takes the place of their roof, whichever is in front.
+	for _, upper := range m.continuations {
+		over = append(over, upper.Tiers[upper.TierAt(last.Top)].Shell)
+	}
 	for _, piece := range last.Pieces {
 		m.Cap.Walls = append(m.Cap.Walls, c.cut(piece.Footprint, over))
 	}
@@ -49,9 +55,6 @@ func (m *Structure) measureStory(c *cutter, i int) Story {
 		at := slices.Index(tier.Pieces, tier.PieceOf(o.Seat.Side))
 		// An opening in a stretch that another structure has taken was deducted with it.
 		o.Stray = at < 0 || !story.Walls[at].Bands[0].Remains.Near(o.Seat.At, 0.01)
-		if o.Type == model.Entrance && !o.Stray {
-			story.Walls[at].Entrances = append(story.Walls[at].Entrances, Entrance{o.Width, min(o.Height, m.Last().Top-tier.Base)})
-		}
 	}
 	if i+1 < len(m.Tiers) && m.Tiers[i+1].Shell != tier.Shell {
 		story.Ledge = c.cut(tier.Inside.Minus(m.Tiers[i+1].Occupied), c.reaching(tier.Top))
@@ -76,36 +79,11 @@ func newFloor(level, height model.Length, region geom.Region, contents *model.Co
 	for _, p := range drawn {
 		stretches := region.Inside(p.Seg)
 		for _, counted := range floor.Partitions {
-			stretches = without(stretches, counted.Seg)
+			stretches = geom.Without(stretches, counted.Seg)
 		}
 		for _, p.Seg = range stretches {
 			floor.Partitions = append(floor.Partitions, p)
 		}
 	}
 	return floor
-}
-
-// without removes from the stretches, which share one line, what runs along other.
-func without(stretches []geom.Seg, other geom.Seg) []geom.Seg {
-	const sameLine = 0.001
-	if len(stretches) == 0 {
-		return nil
-	}
-	line := stretches[0]
-	for _, p := range [2]geom.Pt{other.A, other.B} {
-		if line.At(line.Along(p)).Dist(p) > sameLine {
-			return stretches
-		}
-	}
-	var left []geom.Seg
-	for _, s := range stretches {
-		a, b := s.Along(other.A), s.Along(other.B)
-		from, to := min(max(min(a, b), 0), 1), min(max(a, b, 0), 1)
-		for _, rest := range [2]geom.Seg{{A: s.A, B: s.At(from)}, {A: s.At(to), B: s.B}} {
-			if rest.Len() > geom.Eps {
-				left = append(left, rest)
-			}
-		}
-	}
-	return left
 }

@@ -62,8 +62,8 @@ func (s *Structure) Partly(stage Stage) *Structure {
 func (w *Wall) lower(top model.Length) {
 	w.Bands = slices.DeleteFunc(slices.Clone(w.Bands), func(b Band) bool { return b.Base >= top })
 	w.Bands[len(w.Bands)-1].Top = top
-	w.Entrances = slices.Clone(w.Entrances)
-	for i, e := range w.Entrances {
-		w.Entrances[i].Height = min(e.Height, top-w.Bands[0].Base)
+	w.Gaps = slices.DeleteFunc(slices.Clone(w.Gaps), func(g Gap) bool { return g.Base >= top })
+	for i, gap := range w.Gaps {
+		w.Gaps[i].Top = min(gap.Top, top)
 	}
 }

@@ -41,15 +41,16 @@ func Remeasure(d *model.Design, earlier *Survey) *Survey {
 		}
 		m := known[all[i].Source]
 		switch {
-		case m == nil || !slices.Equal(m.Front, front):
-			m = measure(all[i], front)
-			m.Behind = behind
+		case m == nil || !slices.Equal(m.Front, front),
+			!slices.Equal(risingPast(m.Solid, m.Behind), risingPast(m.Solid, behind)):
+			m = measure(all[i], front, behind)
 		case !slices.Equal(m.Behind, behind):
 			m = new(*m)
 			m.Behind = behind
 		}
 		survey.Structures[i] = m
 	}
+	survey.joinPortions()
 	return survey
 }
 

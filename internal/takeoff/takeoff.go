@@ -32,6 +32,11 @@ type Structure struct {
 	// Front lists the structures that may cut this one, Behind the others that
 	// come near it.
 	Front, Behind []Neighbour
+	// Crown is the topmost structure of the portion that this one belongs to:
+	// itself, unless others carry on its walls.
+	Crown *model.Structure
+
+	continuations []continuation
 }
 
 // Neighbour is another structure whose bounds touch this one's.
@@ -53,8 +58,10 @@ type Story struct {
 type Wall struct {
 	*shape.Piece
 	// Bands divide the story's height wherever what cuts the wall changes.
-	Bands     []Band
-	Entrances []Entrance
+	Bands []Band
+	// Gaps are what entrances remove from the bands, and Entrances is how many of them do.
+	Gaps      []Gap
+	Entrances int
 }
 
 // At returns what remains of the wall just above a height within its story.
@@ -67,9 +74,6 @@ type Band struct {
 	Base, Top model.Length
 	Remains   geom.Region
 }
-
-// Entrance is an opening that is deducted from its wall.
-type Entrance struct{ Width, Height model.Length }
 
 // Floor is a floor with what stands on it.
 type Floor struct {

@@ -63,8 +63,8 @@ func Measure(m *takeoff.Structure, gp int64, wooden func(material string) bool, 
 					b.perimeter += wall.Face * share
 				}
 			}
-			for _, e := range wall.Entrances {
-				volume -= e.Width.Feet() * e.Height.Feet() * wall.Thickness.Feet()
+			for _, gap := range wall.Gaps {
+				volume -= gap.Width * (gap.Top - gap.Base).Feet() * wall.Thickness.Feet()
 			}
 			if wooden(wall.Material) {
 				b.wood += max(volume, 0)
