@@ -19,6 +19,7 @@ import (
 // The pages that are not a group of figures.
 const (
 	wallsPage       = "New materials and thicknesses"
+	coinPage        = "Convert to another coin"
 	differencesPage = "What differs from the book"
 )
 
@@ -34,7 +35,7 @@ type bookShelf struct {
 	head, foot, menu *fyne.Container
 	body             *container.Scroll
 	form             *form
-	adder            fyne.CanvasObject
+	adder, converter fyne.CanvasObject
 }
 
 const bookPageWidth = 600
@@ -46,6 +47,10 @@ func (w *workspace) showBooks() {
 	b.adder, _ = w.entryRow(bookPageWidth, []string{"Material", "Thickness", "Price of a section"}, func(texts []string) error {
 		defer b.refresh()
 		return b.change(func(book *model.Book) error { return pricebook.AddWall(book, texts[0], texts[1], texts[2]) })
+	})
+	b.converter, _ = w.entryRow(bookPageWidth, []string{"Coin, such as sp", "Coins to a gp"}, func(texts []string) error {
+		defer b.refresh()
+		return b.change(func(book *model.Book) error { return pricebook.Convert(book, texts[0], texts[1]) })
 	})
 	if b.refresh(); b.books != nil {
 		w.panel("Price books", w.twoPanes(240, 480, container.NewVScroll(b.menu), container.NewBorder(b.head, b.foot, nil, nil, b.body)), "Close")
@@ -155,7 +160,7 @@ func (b *bookShelf) pages() (rows []fyne.CanvasObject) {
 	for _, f := range pricebook.Figures(b.chosen.Book) {
 		pages = append(pages, f.Group)
 	}
-	if pages = append(slices.Compact(pages), wallsPage, differencesPage); !slices.Contains(pages, b.page) {
+	if pages = append(slices.Compact(pages), wallsPage, coinPage, differencesPage); !slices.Contains(pages, b.page) {
 		b.page = pages[0]
 	}
 	p := b.w.palette
@@ -180,6 +185,9 @@ func (b *bookShelf) content() fyne.CanvasObject {
 				b.w.failed(b.change(func(book *model.Book) error { wall.Remove(book); return nil }))
 			})))
 		}
+	case b.page == coinPage && b.editable():
+		rows.Add(paragraph(pricebook.DescribeCoin(b.chosen.Book), textSize, bookPageWidth, p.Ink))
+		rows.Add(b.converter)
 	case b.editable():
 		b.form.update(b.fields())
 		return across(0, sizedToFit(380, b.form.Container))

@@ -49,6 +49,12 @@ func (l *list) decimal(name string, field *model.Decimal) {
 	add(l, name, field, func(d model.Decimal) string { return words.Rounded(d.Float(), 6) }, words.ParseDecimal)
 }
 
+// exchangeRate stores the usual rate of 1 as no rate, so that such a book still equals the standard one.
+func (l *list) exchangeRate(b *model.Book) {
+	show := func(model.Decimal) string { return words.Rounded(b.ExchangeRate().Float(), 6) }
+	add(l, "Coins to a gp", &b.CoinsPerGP, show, parseExchangeRate)
+}
+
 func (l *list) rates(group string, rates model.Rates) {
 	l.group = group
 	for i, rate := range rates {
@@ -62,6 +68,7 @@ func (l *list) rates(group string, rates model.Rates) {
 func Figures(b *model.Book) []Figure {
 	l, f := &list{group: "General"}, &b.Figures
 	l.text("Coin", &b.Coin)
+	l.exchangeRate(b)
 	l.decimal("Floor, a section", &f.FloorGP)
 	l.decimal("Surcharge % per 10'", &f.SurchargePercent)
 	l.decimal("Book's example factor", &f.BookExampleFactor)

@@ -47,7 +47,9 @@ func Phases(survey *takeoff.Survey, estimate *costing.Estimate) []Phase {
 			for at := slices.IndexFunc(waiting, ready); at >= 0; at = slices.IndexFunc(waiting, ready) {
 				i := waiting[at]
 				waiting, built[i] = slices.Delete(waiting, at, at+1), true
-				phase.Structures, phase.GP = append(phase.Structures, i), phase.GP+estimate.Structures[i].Total
+				phase.Structures = append(phase.Structures, i)
+				phase.GP += estimate.Structures[i].Total
+				phase.WorkerDays += estimate.Structures[i].WorkerDays
 			}
 		}
 	}

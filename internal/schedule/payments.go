@@ -36,20 +36,28 @@ func (p *Plan) addPayments() {
 	for day := int64(1); day <= p.WorkingDays; {
 		month, _ := p.Calendar.MonthOf(day)
 		last := min(p.Calendar.LastDay(month), p.WorkingDays)
-		if before, after := p.Spent(day-1), p.Spent(last); after > before {
+		if before, after := p.Done(day-1), p.Done(last); after > before {
 			wage := p.book.Figures.EngineerGPPerMonth
-			p.Payments = append(p.Payments, Payment{month - first + 1, p.Calendar.Title(month), day, last, after - before, (hauled(after) - hauled(before)) / 100, wage})
+			p.Payments = append(p.Payments, Payment{month - first + 1, p.Calendar.Title(month), day, last, p.wages(after) - p.wages(before), (hauled(after) - hauled(before)) / 100, wage})
 			p.Engineer += wage
 		}
 		day = last + 1
 	}
 	// Land and the like are paid for at the start.
-	if extras := p.Total - p.WorkerDays; extras > 0 {
+	if extras := p.Total - p.wages(p.WorkerDays); extras > 0 {
 		if len(p.Payments) == 0 {
 			p.Payments = []Payment{{Month: 1, Name: p.Calendar.Title(first), FirstDay: 1, LastDay: 1}}
 		}
 		p.Payments[0].GP += extras
 	}
+}
+
+// wages returns what some worker-days cost, in the design's coin.
+func (p *Plan) wages(workerDays int64) int64 {
+	if workerDays == 0 {
+		return 0
+	}
+	return int64(math.Round(float64(workerDays) * (float64(p.Total-p.extras) / float64(p.WorkerDays))))
 }
 
 // taskAt returns the index of the task in hand once some worker-days are done.
@@ -78,7 +86,7 @@ func (p *Plan) Work(pay Payment) string {
 	if len(p.Tasks) == 0 {
 		return ""
 	}
-	first, last := p.Tasks[p.taskAt(p.Spent(pay.FirstDay-1))], p.Tasks[p.taskAt(p.Spent(pay.LastDay)-1)]
+	first, last := p.Tasks[p.taskAt(p.Done(pay.FirstDay-1))], p.Tasks[p.taskAt(p.Done(pay.LastDay)-1)]
 	text := words.Brief(first.Structure) + ": " + strings.ToLower(first.Name)
 	switch {
 	case first.Part == last.Part:

@@ -22,7 +22,7 @@ const maxMonths = 50_000
 type Plan struct {
 	WorkingDays int64 `json:"working_days"`
 	WorkerDays  int64 `json:"worker_days"`
-	// Total is what the payments add up to: the worker-days, and what is bought and not built.
+	// Total is what the payments add up to: the work, and what is bought and not built.
 	Total int64 `json:"total_gp"`
 	// Complete is false if the estimate leaves out work that has no price.
 	Complete   bool        `json:"complete"`
@@ -38,12 +38,16 @@ type Plan struct {
 	survey    *takeoff.Survey
 	book      *model.Book
 	stretches []stretch
+	// extras is the part of Total that is bought and not built.
+	extras int64
 }
 
 // Phase is one part of the work, with the book's time for its own cost.
 type Phase struct {
 	Name string `json:"name"`
 	GP   int64  `json:"gp"`
+	// WorkerDays equals GP unless the prices are in another coin.
+	WorkerDays int64 `json:"worker_days"`
 	// Crew is the crew that it starts with.
 	Crew     int64 `json:"crew"`
 	StartDay int64 `json:"start_day"`
@@ -83,6 +87,7 @@ type Milestone struct {
 func Make(survey *takeoff.Survey, estimate *costing.Estimate) (*Plan, error) {
 	d, book := survey.Design, estimate.Book()
 	p := &Plan{WorkerDays: estimate.WorkerDays, Total: estimate.Total, Complete: estimate.Complete, Calendar: NewCalendar(d.Schedule, book), survey: survey, book: book}
+	p.extras = estimate.Extras
 	p.Phases = Phases(survey, estimate)
 	p.stretches = work(p.Phases, d.Schedule, d.Crew)
 	p.WorkingDays = lastDay(p.stretches)
@@ -116,7 +121,7 @@ func (p *Plan) addTasks(phase int, s *model.Structure, cost *costing.StructureCo
 		if sum == taken || i+1 < len(cost.Lines) && cost.Lines[i+1].Parts[0] == line.Parts[0] {
 			continue // lines for one part, such as two kinds of wall, are one task
 		}
-		upTo := start + int64(math.Round(float64(cost.Total)*float64(sum)/float64(all)))
+		upTo := start + int64(math.Round(float64(cost.WorkerDays)*float64(sum)/float64(all)))
 		if upTo == done {
 			continue
 		}

@@ -25,13 +25,14 @@ type Site struct {
 
 // On returns the site at the end of a day.
 func (p *Plan) On(day int64) Site {
-	site := Site{Spent: p.Spent(day)}
+	worked := p.Done(day)
+	site := Site{Spent: p.wages(worked)}
 	stages := map[string]takeoff.Stage{}
 	for _, s := range p.survey.Design.Structures {
 		stages[s.ID] = found(s)
 	}
 	for _, t := range p.Tasks {
-		done := min(float64(site.Spent-t.before)/float64(t.WorkerDays), 1)
+		done := min(float64(worked-t.before)/float64(t.WorkerDays), 1)
 		if done <= 0 {
 			break
 		}
@@ -48,11 +49,11 @@ func (p *Plan) On(day int64) Site {
 			d.Structures, site.Survey.Structures = append(d.Structures, built.Source), append(site.Survey.Structures, built)
 		}
 	}
-	if site.Spent < p.WorkerDays {
+	if worked < p.WorkerDays {
 		d.Fixtures = nil
 	}
 	if site.Spent > 0 {
-		site.Spent += p.Total - p.WorkerDays
+		site.Spent += p.extras
 	}
 	figures := costing.PriceSurvey(site.Survey, p.book, nil)
 	site.Residents, site.SHP = figures.Residents, figures.SHP

@@ -75,18 +75,18 @@ func workThrough(phases []Phase, own []model.Phase, events []model.Event, crew i
 	var day, paid, carried int64
 	for n := range phases {
 		phase := &phases[n]
-		if phase.GP == 0 {
+		if phase.WorkerDays == 0 {
 			continue
 		}
 		if n < len(own) && own[n].StartDay-1 > day {
 			day = own[n].StartDay - 1
 			carried = 0
 		}
-		hands := func() int64 { return cmp.Or(crew, labour.LargestCrew(phase.GP)) }
+		hands := func() int64 { return cmp.Or(crew, labour.LargestCrew(phase.WorkerDays)) }
 		done, first := float64(paid), len(stretches)
-		paid += phase.GP
+		paid += phase.WorkerDays
 		var left int64
-		left, carried = daysFor(phase.GP, carried, crew)
+		left, carried = daysFor(phase.WorkerDays, carried, crew)
 		for left > 0 {
 			if len(events) > 0 && events[0].Day <= day {
 				switch e := events[0]; e.Type {
@@ -95,7 +95,7 @@ func workThrough(phases []Phase, own []model.Phase, events []model.Event, crew i
 				case model.NewCrew:
 					crew = e.Count
 					carried = 0
-					left = max(int64(math.Round((float64(paid)-done)/float64(phase.GP)*float64(labour.Days(phase.GP, crew)))), 1)
+					left = max(int64(math.Round((float64(paid)-done)/float64(phase.WorkerDays)*float64(labour.Days(phase.WorkerDays, crew)))), 1)
 				case model.Worked: // work turns these into delays
 				}
 				events = events[1:]
@@ -128,8 +128,8 @@ func (p *Plan) moment(workerDays int64, resumed bool) float64 {
 	return float64(s.from) + float64(s.to-s.from)*(done-s.before)/(s.after-s.before)
 }
 
-// Spent returns the gold spent, and so the worker-days done, by the end of a day.
-func (p *Plan) Spent(day int64) int64 {
+// Done returns the worker-days done by the end of a day.
+func (p *Plan) Done(day int64) int64 {
 	done := 0.0
 	for _, s := range p.stretches {
 		if s.from < day {
@@ -158,7 +158,7 @@ func CrewFor(survey *takeoff.Survey, estimate *costing.Estimate, deadline int64)
 	// The largest useful crew is not quite in step with the cost, so each phase is asked.
 	most := 1
 	for _, phase := range phases {
-		most = max(most, int(labour.LargestCrew(phase.GP)))
+		most = max(most, int(labour.LargestCrew(phase.WorkerDays)))
 	}
 	if soonest := ends(most); soonest > deadline {
 		return 0, fmt.Errorf("day %s is impossible: no crew can finish before day %s", words.Int(deadline), words.Int(soonest))

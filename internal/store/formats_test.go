@@ -48,6 +48,7 @@ func wantEveryField(t *testing.T, d *model.Design) {
 	var was, now map[string]any
 	must(t, json.Unmarshal(read(t, everyField), &was))
 	must(t, json.Unmarshal(text, &now))
+	now["keepwright"] = was["keepwright"] // Saving upgrades the version, and must change nothing else.
 	if !reflect.DeepEqual(was, now) {
 		t.Errorf("the design is no longer whole: %s", text)
 	}

@@ -26,6 +26,7 @@ func (s *Structure) Partly(stage Stage) *Structure {
 	}
 	m, n := new(*s), int(math.Ceil(tiers))
 	m.Source, m.Solid = s.Source.Clone(), &shape.Solid{Tiers: slices.Clone(s.Tiers[:n]), Bounds: s.Bounds}
+	m.Crown = m.Source
 	last := &m.Tiers[n-1]
 	height := max(model.Length(float64(last.Top-last.Base)*(tiers-float64(n-1))), 1)
 	if s.Source.Type == model.Excavation {
