@@ -25,12 +25,14 @@ func TroopsToMan(w *siege.Works) int64 {
 }
 
 // fortified reports whether troops would be posted along a structure: any wall, or a building
-// with a parapet, an arrow slit or a thick wall. A cottage or a barn has none of these.
+// with a parapet, a thick wall, an arrow slit, a gate or a portcullis. A cottage has none of these.
 func fortified(f *siege.Fort) bool {
 	thick := func(w takeoff.Wall) bool { return w.Thickness > houseWall }
-	slit := func(o takeoff.Opening) bool { return o.Type == model.Slit && !o.Stray }
+	warlike := func(o takeoff.Opening) bool {
+		return !o.Stray && (o.Type == model.Slit || o.Type == model.Gate || o.Type == model.Portcullis)
+	}
 	builtToFight := func(s takeoff.Story) bool {
-		return slices.ContainsFunc(s.Walls, thick) || slices.ContainsFunc(s.Floor.Openings, slit)
+		return slices.ContainsFunc(s.Walls, thick) || slices.ContainsFunc(s.Floor.Openings, warlike)
 	}
 	return f.Source.Type == model.Wall || f.Source.Parapet || slices.ContainsFunc(f.Stories, builtToFight)
 }

@@ -58,10 +58,12 @@ func TestOnlyWallsAndFortifiedBuildingsAreManned(t *testing.T) {
 		return `{"type": "building", "name": "House", "outline": {"rect": [100, 0, 30, 30]}, ` + fields + `}`
 	}
 	slit := `"openings": [{"type": "slit", "at": [115, 0.5]}]`
+	gate := `"openings": [{"type": "gate", "at": [115, 0.5]}]`
 	for fields, want := range map[string]int64{
 		st.Stories(1, "wood", 1):                       400,
 		st.Stories(2, "hard-stone", 1):                 400,
 		st.Stories(1, "brick", 5):                      640,
+		st.Stories(1, "wood", 1, gate):                 640,
 		st.Stories(1, "wood", 1, slit):                 640,
 		st.Stories(1, "wood", 1) + `, "parapet": true`: 640,
 	} {
