@@ -116,7 +116,8 @@ var cases = []struct {
 		design: `"structures": [
 			{"type": "building", "outline": {"rect": [0, 0, 20, 20]}, "roof": {"type": "slate", "attic": {}},
 				"stories": [{WALLS, "openings": [{"type": "door", "at": [5, 0]}],
-					"fixtures": [{"type": "stairs", "at": [15, 10]}, {"type": "stairs", "secret": true, "at": [5, 10]}]}]},
+					"fixtures": [{"type": "stairs", "at": [15, 10]},
+						{"type": "stairs", "secret": true, "at": [5, 10]}]}]},
 			{BUILDING, "base": 10, "outline": {"rect": [0, 0, 10, 20]}, "stories": [{WALLS}]}]`,
 		want: map[place]string{{15, 15, 10}: "openly", {5, 15, 10}: "in secret"},
 	},
@@ -151,7 +152,8 @@ func TestWhatLeadsWhere(t *testing.T) {
 
 func TestADoorOntoMasonryLeadsNowhere(t *testing.T) {
 	g := graphOf(t, `"structures": [
-		{BUILDING, "outline": {"rect": [0, 0, 10, 10]}, "stories": [{WALLS, "openings": [{"type": "door", "at": [10, 5]}]}]},
+		{BUILDING, "outline": {"rect": [0, 0, 10, 10]},
+			"stories": [{WALLS, "openings": [{"type": "door", "at": [10, 5]}]}]},
 		{"type": "wall", "path": [[12.5, -10], [12.5, 20]], "stories": [{CURTAIN}]}]`)
 	at := slices.IndexFunc(g.Links, func(link access.Link) bool { return link.Kind == access.Doorway })
 	door := g.Links[at]

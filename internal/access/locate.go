@@ -13,7 +13,7 @@ import (
 func (g *Graph) SpaceAt(p geom.Pt, level model.Length) int {
 	found := Nowhere
 	onLevel := func(space *Space) bool {
-		return withinStep(space.Level, level) || space.dug() && space.Level <= level && level < space.Structure.Last().Top
+		return withinStep(space.Level, level) || space.dug() && space.Structure.TierAt(level) >= 0
 	}
 	for i, space := range g.spacesOver(p, onLevel) {
 		// A turret's room is preferred to the roof that it stands on.

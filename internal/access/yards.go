@@ -88,7 +88,8 @@ func newEnclosure(footprints geom.Region) *enclosure {
 	e := &enclosure{footprints: footprints}
 	for _, ring := range geom.Union(footprints) {
 		if -ring.Area() >= smallest {
-			e.yards = append(e.yards, &Space{Kind: Yard, Region: geom.Region{ring.Reversed()}, bounds: geom.BoxOf(ring...)})
+			region := geom.Region{ring.Reversed()}
+			e.yards = append(e.yards, &Space{Kind: Yard, Region: region, bounds: region.Bounds()})
 		}
 	}
 	return e

@@ -89,7 +89,8 @@ var twins = []struct {
 }{
 	{
 		name: "rooms beside a tall neighbour's upper floor",
-		structures: `{"type": "building", "name": "House", "outline": {"rect": [0, 0, 40, 20]}, "roof": {"type": "flat"},
+		structures: `{"type": "building", "name": "House", "outline": {"rect": [0, 0, 40, 20]},
+			"roof": {"type": "flat"},
 			"stories": [{"height": 20, "material": "brick", "thickness": 1,
 				"openings": [{"type": "door", "at": [5, 20]}, {"type": "door", "at": [10, 5]},
 					{"type": "door", "at": [15, 10]}, %s],
@@ -114,7 +115,8 @@ var twins = []struct {
 	},
 	{
 		name: "a story, an attic and a roof up secret stairs",
-		structures: `{"type": "building", "name": "Tower", "outline": {"circle": [0, 0, 24]}, "roof": {"type": "slate"%s},
+		structures: `{"type": "building", "name": "Tower", "outline": {"circle": [0, 0, 24]},
+			"roof": {"type": "slate"%s},
 			"stories": [{"material": "hard-stone", "thickness": 1, "openings": [{"type": "door", "at": [0, 12]}],
 				"fixtures": [{"type": "spiral-stairs", "secret": true, "at": [0, -5]}]},
 			{"material": "hard-stone", "thickness": 1%s}]},
@@ -133,7 +135,8 @@ var twins = []struct {
 	{
 		name: "dungeons beyond a cellar's secret door",
 		structures: `%s{"type": "excavation", "name": "Cellar", "outline": {"rect": [0, 0, %s, 20]}, "depth": 10,
-			"ground": "earth", "partitions": [{"path": [[20, 0], [20, 20]]}], "fixtures": [{"type": "stairs", "at": [5, 10]}],
+			"ground": "earth", "partitions": [{"path": [[20, 0], [20, 20]]}],
+			"fixtures": [{"type": "stairs", "at": [5, 10]}],
 			"openings": [{"type": "secret-door", "at": [20, 10]}, {"type": "secret-door", "at": [10, 20]}]}%s,
 			{"type": "building", "outline": {"rect": [0, 0, 20, 20]}, "roof": {"type": "flat"},
 			"stories": [{"material": "wood", "thickness": 1, "openings": [{"type": "door", "at": [10, 0]}]}]}`,

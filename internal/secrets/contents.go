@@ -44,16 +44,18 @@ func (c *copier) fixtures(m *takeoff.Structure, layer int, rooms floorRooms) []m
 func (c *copier) openings(m *takeoff.Structure, layer int, rooms floorRooms) []model.Opening {
 	var seen []model.Opening
 	floor := m.Floor(layer)
+	behindSecret := slices.ContainsFunc(m.Front, func(n takeoff.Neighbour) bool { return n.Source.Secret })
 	for i, o := range floor.Openings {
 		inSecretWall := o.Seat.Partition >= 0 && floor.Contents.Partitions[o.Seat.Partition].Secret
 		link, isDoor := c.doorways[item(m.Source, layer, i)]
 		if shape.IsSecret(o.Opening) || inSecretWall || isDoor && c.betrays(link) || c.facesHidden(o, floor, rooms) {
 			continue
 		}
+		// An opening that has no wall would find one in new masonry, or where a secret structure stood.
+		if o.Stray && (len(rooms.hidden) > 0 || behindSecret) {
+			continue
+		}
 		if len(rooms.hidden) > 0 {
-			if o.Stray {
-				continue
-			}
 			// From anywhere but the middle of its own wall, the opening might move into the new masonry.
 			o.At = shape.Point(o.Seat.At)
 		}

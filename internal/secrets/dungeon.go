@@ -157,7 +157,8 @@ func (c *copier) secretBulkheads(m *takeoff.Structure) []model.Partition {
 		}
 		for _, bulkhead := range bulkheads {
 			link := door(bulkhead)
-			if !link.Secret || c.isHidden(link.From) || c.isHidden(link.To) || !endsHere(link.From) && !endsHere(link.To) {
+			bothKnown := !c.isHidden(link.From) && !c.isHidden(link.To)
+			if !link.Secret || !bothKnown || !endsHere(link.From) && !endsHere(link.To) {
 				continue
 			}
 			// A plain door in the same junction keeps the bulkhead in place.

@@ -170,7 +170,9 @@ func (r floorRooms) hiddenIn(region geom.Region) bool { return holdsAny(region, 
 func holdsAny(region geom.Region, rooms []geom.Region) bool {
 	const inset = 0.01
 	return slices.ContainsFunc(rooms, func(room geom.Region) bool {
-		edge := slices.MaxFunc(geom.Segments(room[0], true), func(a, b geom.Seg) int { return cmp.Compare(a.Len(), b.Len()) })
+		edge := slices.MaxFunc(geom.Segments(room[0], true), func(a, b geom.Seg) int {
+			return cmp.Compare(a.Len(), b.Len())
+		})
 		return region.Has(edge.At(0.5).Add(edge.Dir().Perp().Mul(inset)))
 	})
 }

@@ -88,8 +88,9 @@ func renumberRooms(structures []*model.Structure) {
 		level := s.Base - s.Depth
 		for _, layer := range shape.Layers(s) {
 			contents := shape.Contents(s, layer)
+			floor := scope{structure: s, level: level}
 			for i := range contents.Rooms {
-				rooms = append(rooms, numbered{number: &contents.Rooms[i].Number, scope: scope{structure: s, level: level}})
+				rooms = append(rooms, numbered{number: &contents.Rooms[i].Number, scope: floor})
 			}
 			if layer >= 0 {
 				level += s.Stories[layer].Height

@@ -78,8 +78,8 @@ func TestWhichRoomsThePlayersSee(t *testing.T) {
 			guessed:  true,
 		},
 	} {
-		players := copyOf(t, fmt.Sprintf(`{HOUSE, "stories": [{STORY, "openings": [%s], "rooms": [%s WEST, MIDDLE, EAST]}]}`,
-			c.openings, c.rooms))
+		const house = `{HOUSE, "stories": [{STORY, "openings": [%s], "rooms": [%s WEST, MIDDLE, EAST]}]}`
+		players := copyOf(t, fmt.Sprintf(house, c.openings, c.rooms))
 		var names []string
 		for _, room := range roomsOf(access.Build(takeoff.Measure(players.Design))) {
 			names = append(names, room.Description.Name)
