@@ -62,7 +62,10 @@ func (w *workspace) exportKeep() {
 	if w.saveError != nil {
 		about = w.prose("The file will hold the changes that the library has not taken. Choose a disk with room.")
 	}
-	players := widget.NewCheck("For players: leave out secrets, notes and the budget", func(on bool) { job.Players = on })
+	players := widget.NewCheck("For players: leave out secrets, notes and the budget", func(on bool) {
+		job.Players = on
+		to.setSuffix(" for players", on)
+	})
 	w.askWhere("Save as .keep file", sizedToFit(520, column(8, about, players, to.content)), to, func() export.Job { return job })
 }
 
@@ -70,6 +73,11 @@ func (w *workspace) exportKeep() {
 func (w *workspace) askWhere(title string, content fyne.CanvasObject, to *destination, job func() export.Job) {
 	submit := w.ask(title, content, "Save", func() bool {
 		dismiss, path := w.dismiss, to.path()
+		if job().WouldLoseSecrets(path) {
+			w.inform("Choose another name",
+				filepath.Base(path)+" holds secrets, notes or a budget, which a players' copy would wipe out.")
+			return false
+		}
 		write := func() {
 			dismiss()
 			w.write(job(), path)

@@ -80,13 +80,13 @@ func (d *exportDialog) changed() {
 		option(d, "Table", export.Tables, slices.Index(export.Tables, j.Table), title, func(t export.Table) { j.Table = t })
 		priced = true
 	case ".dd2vtt":
-		d.storyOption(true)
+		d.storyOption()
 	default:
 		option(d, "View", export.Views, slices.Index(export.Views, j.View), title, func(v export.View) { j.View = v })
 		if places := j.View.Viewpoints(); places != nil {
 			option(d, "From", places, j.From, words.Capital, func(place string) { j.From = slices.Index(places, place) })
 		} else if j.View == export.Plan {
-			d.storyOption(false)
+			d.storyOption()
 		}
 		priced = j.View == export.Chart
 	}
@@ -112,18 +112,14 @@ func (d *exportDialog) sheetOptions() {
 		})
 	}
 	if slices.Contains(j.Sections, paper.BattleMaps) {
-		d.storyOption(true)
+		d.storyOption()
 	}
 }
 
-func (d *exportDialog) storyOption(all bool) {
+func (d *exportDialog) storyOption() {
 	j := &d.job
 	levels := slices.DeleteFunc(j.Survey.Levels(), func(l takeoff.Level) bool { return l.Story == 0 })
-	if all {
-		levels = append(levels, takeoff.Level{Name: "Every story", Story: export.AllStories})
-	} else if j.Story == export.AllStories {
-		j.Story = 1
-	}
+	levels = append(levels, takeoff.Level{Name: "Every story", Story: export.AllStories})
 	name := func(l takeoff.Level) string {
 		if l.Story == export.AllStories || l.Z == takeoff.Sky {
 			return l.Name

@@ -88,3 +88,13 @@ func (d *destination) setExtension(extension string) {
 	d.entry.SetText(strings.TrimSuffix(d.path(), filepath.Ext(d.path())) + extension)
 	d.extension = extension
 }
+
+// setSuffix adds or removes an ending of the file's name, before its extension.
+func (d *destination) setSuffix(suffix string, wanted bool) {
+	stem := strings.TrimSuffix(d.path(), filepath.Ext(d.path()))
+	stem = strings.TrimSuffix(stem, suffix)
+	if wanted {
+		stem += suffix
+	}
+	d.entry.SetText(stem + d.extension)
+}

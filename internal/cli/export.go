@@ -10,6 +10,7 @@ import (
 
 	"keepwright/costing"
 	"keepwright/internal/export"
+	"keepwright/internal/safefile"
 	"keepwright/internal/sheet/paper"
 	"keepwright/internal/takeoff"
 	"keepwright/internal/words"
@@ -19,7 +20,7 @@ import (
 type exportFlags struct {
 	out, paper, preset, story, view, from, table string
 	sections                                     []string
-	players                                      bool
+	players, force                               bool
 }
 
 func exportCommand() *cobra.Command {
@@ -28,7 +29,9 @@ func exportCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.StringVarP(&f.out, "output", "o", "", "the file to write; its extension chooses the format")
 	flags.BoolVar(&f.players, "players", false, "leave out secrets, notes and prices")
-	flags.StringVar(&f.story, "story", "1", "the story of a picture or map: 1 is the ground floor and -1 the first dungeon; maps take all")
+	flags.StringVar(&f.story, "story", "1",
+		"the story of a plan or map: 1 is the ground floor, -1 the first dungeon, and all every one")
+	flags.BoolVar(&f.force, "force", false, "also replace files that -o does not name, such as a PNG beside a map")
 	flags.StringVar(&f.paper, "paper", "a4", "pdf: a4 or letter")
 	flags.StringVar(&f.preset, "preset", "full", "pdf: full, summary, gm, schedule, players or battle-map")
 	flags.StringSliceVar(&f.sections, "sections", nil, "pdf: any of "+words.List(paper.Sections, "and")+", instead of a preset")
@@ -46,6 +49,10 @@ func exportCommand() *cobra.Command {
 		}
 		job.Survey = takeoff.Measure(d)
 		job.Estimate = costing.PriceSurvey(job.Survey, book, nil)
+		err = f.checkReplaced(job, args[0])
+		if err != nil {
+			return err
+		}
 		warnings, err := job.Write(cmd.Context(), f.out)
 		for _, warning := range warnings {
 			cmd.PrintErrln("keepwright: warning:", warning)
@@ -53,6 +60,20 @@ func exportCommand() *cobra.Command {
 		return err
 	}
 	return cmd
+}
+
+// checkReplaced refuses an export that would replace its own source with less, or a file that the user did not name.
+func (f exportFlags) checkReplaced(job export.Job, source string) error {
+	for _, path := range job.Paths(f.out) {
+		if safefile.Same(path, source) && !job.KeepsEverything(path) {
+			return fmt.Errorf("%s is the design being exported, and would be lost; give -o another name", path)
+		}
+	}
+	if bystanders := job.Bystanders(f.out); len(bystanders) > 0 && !f.force {
+		return fmt.Errorf("the export would also replace %s; give -o another name, or add --force",
+			words.List(bystanders, "and"))
+	}
+	return nil
 }
 
 // pick returns the option that a flag's value names. It keeps the first failure in err.

@@ -10,7 +10,6 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"keepwright/costing"
@@ -31,7 +30,7 @@ import (
 // Extensions are those of the formats.
 var Extensions = []string{".pdf", ".png", ".svg", ".csv", ".dd2vtt", ".keep"}
 
-// AllStories asks for a map of every story.
+// AllStories asks for a map or a plan of every story.
 const AllStories = 0
 
 // Job is one export. Each format reads the fields that concern it.
@@ -102,28 +101,11 @@ func (j Job) Pages(ctx context.Context, extension string) ([]draw.Page, error) {
 	case ".dd2vtt":
 		j.View, j.Story = Plan, cmp.Or(j.Story, 1)
 	}
+	if j.picturesEveryStory(extension) {
+		return j.storyPictures()
+	}
 	page, err := j.picture()
 	return []draw.Page{page}, err
-}
-
-// Paths returns the files that Write would write.
-func (j Job) Paths(path string) []string {
-	extension := filepath.Ext(path)
-	if !strings.EqualFold(extension, ".dd2vtt") {
-		return []string{path}
-	}
-	var paths []string
-	levels, _ := j.masked().levels() // Write reports a wrong story
-	for _, level := range levels {
-		stem := strings.TrimSuffix(path, extension)
-		if j.Story == AllStories && level.Story < 0 {
-			stem += "-dungeon" + strconv.Itoa(level.Story)
-		} else if j.Story == AllStories {
-			stem += "-" + strconv.Itoa(level.Story)
-		}
-		paths = append(paths, stem+extension, stem+".png")
-	}
-	return paths
 }
 
 // Write exports to a path, in the format that its extension names. It returns
@@ -157,6 +139,9 @@ func (j Job) encode(ctx context.Context, path string) (contents [][]byte, warnin
 		contents, err = j.masked().maps(ctx)
 		return contents, warnings, err
 	case ".pdf", ".png", ".svg":
+		if j.picturesEveryStory(extension) {
+			return j.renderStories(ctx, extension)
+		}
 		data, warnings, err = j.render(ctx, extension)
 	default:
 		err = fmt.Errorf("cannot export to %q files; end the name in %s", extension, words.List(Extensions, "or"))

@@ -35,13 +35,16 @@ func (v View) Viewpoints() []string {
 	return map[View][]string{Elevation: solid.Sides, Isometric: solid.Corners}[v]
 }
 
-var errPriced = errors.New("the bill and the schedule are not for a players' copy")
+var (
+	errPriced        = errors.New("the bill and the schedule are not for a players' copy")
+	errNothingToDraw = errors.New("there is nothing to draw")
+)
 
 // picture draws one view on a page that just holds it.
 func (j Job) picture() (draw.Page, error) {
 	const border = 24
 	if j.Survey.Bounds().Empty() {
-		return draw.Page{}, errors.New("there is nothing to draw")
+		return draw.Page{}, errNothingToDraw
 	}
 	var list draw.List
 	var err error
