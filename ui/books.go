@@ -69,8 +69,10 @@ func (b *bookShelf) inUse(book store.PriceBook) bool {
 
 func (b *bookShelf) refresh() {
 	books, err := b.w.library.Books()
-	if b.w.failed(err) {
+	if len(books) == 0 && b.w.failed(err) {
 		return
+	} else if err != nil {
+		b.form.report(err) // The other books can still be used.
 	}
 	if !slices.ContainsFunc(books, b.inUse) {
 		books = append(books, store.PriceBook{ID: carried, Book: b.w.editor.State().Estimate.Book()})

@@ -33,7 +33,9 @@ func (s *shell) showGenerator() {
 	g := &generator{shell: s, result: container.NewStack(),
 		request: generate.Request{Style: "keep", Measure: generate.Budget, Amount: 45_000, Seed: rand.Int64N(9000) + 1, Multiplier: model.One}} //nolint:gosec // a plan, not a secret
 	var err error
-	if g.books, err = s.library.Books(); s.failed(err) {
+	// The Price books dialog reports a book that cannot be read. Here the others are enough.
+	g.books, err = s.library.Books()
+	if len(g.books) == 0 && s.failed(err) {
 		return
 	}
 	g.form = s.newForm(g.refresh)

@@ -4,7 +4,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"keepwright/internal/draw"
+	"keepwright/internal/geom"
 	"keepwright/internal/templates"
+	"keepwright/internal/words"
 )
 
 // showParts offers the user's own parts and the ready-made ones.
@@ -20,14 +23,25 @@ func (w *workspace) showParts() {
 			w.editor.Insert(part.Design)
 		})), footer))
 	}
-	for _, part := range own {
-		add(w.sampleOf(part.Design), across(0, link(w.palette, "Delete", func() {
-			w.confirm("Delete part", "Delete \""+part.Design.Name+"\"? Designs that use it keep it.", "Delete", w.closing(func() {
-				if !w.failed(w.library.DeletePart(part.ID)) {
+	deleteLink := func(id int64, question string) fyne.CanvasObject {
+		return across(0, link(w.palette, "Delete", func() {
+			w.confirm("Delete part", question, "Delete", w.closing(func() {
+				err := w.library.DeletePart(id)
+				if !w.failed(err) {
 					w.showParts()
 				}
 			}))
-		})))
+		}))
+	}
+	for _, part := range own {
+		if part.Problem != nil {
+			noPicture := func(geom.Box) draw.List { return nil }
+			explain := func() { w.inform("Unreadable part", words.Capital(part.Problem.Error())+".") }
+			footer := deleteLink(part.ID, "Delete this unreadable part?")
+			cards.Add(w.card("Unreadable part", "Click to see why", noPicture, explain, footer))
+			continue
+		}
+		add(w.sampleOf(part.Design), deleteLink(part.ID, "Delete \""+part.Design.Name+"\"? Designs that use it keep it."))
 	}
 	for _, part := range w.samplesOf(templates.Parts()) {
 		add(part, w.cardNote(part.about))

@@ -24,9 +24,12 @@ func (s *shell) startScreen() fyne.CanvasObject {
 	if binned, _ := s.library.Bin(); len(binned) > 0 { // listing the library reports any failure
 		buttons.Add(button(fmt.Sprintf("Bin (%d)", len(binned)), s.showBin))
 	}
+	buttons.Add(button("Backups…", s.showBackups))
 	page := column(12, container.NewBorder(nil, nil, across(14, sized(56, 56, logo), title), container.NewCenter(buttons)), padded(2, 0, rule(p)))
 	if s.trouble != nil {
 		page.Add(s.troubleBanner())
+	} else if err := s.library.BackupError(); err != nil {
+		page.Add(s.backupBanner(err))
 	}
 	page.Objects = append(page.Objects, heading("Your library", p), s.libraryCards(), heading("Templates", p), s.templateCards())
 	return sized(980, 600, container.NewVScroll(padded(22, 44, page)))

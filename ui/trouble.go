@@ -39,28 +39,52 @@ func (s *shell) reopenLibrary() {
 	s.openAdded(d, record, err)
 }
 
-// offerRecovery asks whether to replace the library, if it is damaged.
+// offerRecovery asks what should take the library's place, if it is damaged or missing.
 func (s *shell) offerRecovery() {
 	damage, ok := errors.AsType[*store.Damage](s.trouble)
 	if !ok {
 		return
 	}
-	action := "Restore the backup"
-	if damage.Backup == nil {
-		action = "Start an empty library"
+	title := "Damaged library"
+	assurance := "The damaged file will be set aside, not overwritten."
+	if damage.Missing {
+		title = "Missing library"
+		assurance = "Whichever you choose, the backups are kept."
 	}
-	s.confirm("Damaged library", words.Capital(damage.Error())+".\nThe damaged file will be set aside, not overwritten.", action, func() {
-		report, err := damage.SetAside()
-		if s.reopenLibrary(); !s.failed(err) {
-			s.inform("Library replaced", report)
-		}
-	})
+	message := s.prose(words.Capital(damage.Error()) + ".\n" + assurance)
+	startEmpty := s.closing(func() { s.libraryReplaced(damage.StartEmpty()) })
+	if damage.Backup == nil {
+		s.panel(title, message, "Cancel", mainButton("Start an empty library", startEmpty))
+		return
+	}
+	s.panel(title, message, "Cancel",
+		button("Start empty", startEmpty),
+		mainButton("Restore the backup", s.closing(func() { s.libraryReplaced(damage.Recover()) })))
+}
+
+// libraryReplaced opens whatever library an attempt to replace it has left, and says how that went.
+func (s *shell) libraryReplaced(report string, err error) {
+	s.reopenLibrary()
+	if !s.failed(err) {
+		s.inform("Library replaced", report)
+	}
 }
 
 // troubleBanner says on the start screen that nothing will be saved.
 func (s *shell) troubleBanner() fyne.CanvasObject {
-	message := words.Capital(s.trouble.Error()) + ". You can still draw, print and save .keep files."
-	return container.NewBorder(nil, nil, nil, container.NewCenter(button("Try again", s.reopenLibrary)), paragraph(message, textSize, 760, s.palette.Accent))
+	return s.banner(words.Capital(s.trouble.Error())+". You can still draw, print and save .keep files.", s.reopenLibrary)
+}
+
+// backupBanner says on the start screen that the latest work is in no backup.
+func (s *shell) backupBanner(err error) fyne.CanvasObject {
+	return s.banner(words.Capital(err.Error())+". Your work is saved, but has no second copy.", func() {
+		s.libraryChanged(s.library.BackUp())
+	})
+}
+
+func (s *shell) banner(message string, retry func()) fyne.CanvasObject {
+	return container.NewBorder(nil, nil, nil, container.NewCenter(button("Try again", retry)),
+		paragraph(message, textSize, 760, s.palette.Accent))
 }
 
 // offerExport says that saving has failed, and offers a file instead.

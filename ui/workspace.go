@@ -274,6 +274,9 @@ func (w *workspace) refreshStatus() {
 		colour = p.Accent
 	case w.news != "":
 		hint, colour = w.news, p.Good
+	case w.library.BackupError() != nil:
+		hint = words.Capital(w.library.BackupError().Error()) + "."
+		colour = p.Accent
 	case w.current != 0:
 		hint = w.views[w.current].hint
 	}

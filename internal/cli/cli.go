@@ -50,7 +50,7 @@ func (p Program) Run(args []string) int {
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetVersionTemplate("keepwright {{.Version}}\n")
 	root.AddCommand(costCommand(), exportCommand(), importCommand(), listCommand(), scheduleCommand(), defenseCommand(), siegeCommand(),
-		templatesCommand(), newCommand(), generateCommand(), recoverCommand())
+		templatesCommand(), newCommand(), generateCommand(), recoverCommand(), backupsCommand(), restoreCommand())
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(p.Out)
 	root.SetErr(p.Err)

@@ -3,35 +3,83 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"keepwright/costing"
 	"keepwright/internal/keepfile"
 	"keepwright/internal/store"
+	"keepwright/internal/words"
 )
 
 func openLibrary() (*store.Library, error) {
 	lib, err := store.Open(store.Home())
-	if _, damaged := errors.AsType[*store.Damage](err); damaged {
-		err = fmt.Errorf("%w; keepwright recover sets it aside", err)
+	if damage, ok := errors.AsType[*store.Damage](err); ok {
+		advice := "keepwright recover restores it"
+		if damage.Backup == nil {
+			advice = "keepwright recover starts an empty library"
+		}
+		err = fmt.Errorf("%w; %s", err, advice)
 	}
 	return lib, err
 }
 
 func recoverCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "recover", Short: "Set a damaged library aside and restore its latest backup", Args: takes("no arguments", 0, 0)}
+	cmd := &cobra.Command{
+		Use:   "recover",
+		Short: "Replace a damaged or missing library with its latest backup",
+		Args:  takes("no arguments", 0, 0),
+	}
+	empty := cmd.Flags().Bool("empty", false, "start an empty library instead, and leave the backups alone")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		message := "The library is sound; nothing was changed."
 		lib, err := store.Open(store.Home())
-		if damage, ok := errors.AsType[*store.Damage](err); ok {
-			message, err = damage.SetAside()
-		} else if err == nil {
+		damage, damaged := errors.AsType[*store.Damage](err)
+		switch {
+		case damaged && *empty:
+			message, err = damage.StartEmpty()
+		case damaged:
+			message, err = damage.Recover()
+		case err == nil:
 			err = lib.Close()
 		}
 		if err == nil {
 			_, err = fmt.Fprintln(cmd.OutOrStdout(), message)
 		}
+		return err
+	}
+	return cmd
+}
+
+func backupsCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "backups", Short: "List the library's backups", Args: takes("no arguments", 0, 0)}
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		t := newTable(cmd.OutOrStdout())
+		for _, backup := range store.Backups(store.Home()) {
+			t.row(filepath.Base(backup.Path), backup.Summary(), backup.Made.Format("2006-01-02 15:04"))
+		}
+		return t.Flush()
+	}
+	return cmd
+}
+
+func restoreCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "restore BACKUP",
+		Short: "Go back to a backup, keeping the library as it is among the backups",
+		Args:  takes("one name from keepwright backups, or the path of a backup", 1, 1),
+	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		backup, err := store.FindBackup(store.Home(), args[0])
+		if err != nil {
+			return err
+		}
+		report, err := store.Restore(store.Home(), backup)
+		if err != nil {
+			return err
+		}
+		_, err = fmt.Fprintln(cmd.OutOrStdout(), report)
 		return err
 	}
 	return cmd
@@ -53,6 +101,10 @@ func importCommand() *cobra.Command {
 		record, added, err := lib.Import(d)
 		if err != nil {
 			return fmt.Errorf("%s: %w", args[0], err)
+		}
+		err = lib.BackUp()
+		if err != nil {
+			cmd.PrintErrln("keepwright: warning:", words.OneLine(err.Error()))
 		}
 		message := "Imported %q.\n"
 		if !added {

@@ -21,31 +21,59 @@ type PriceBook struct {
 	*model.Book
 }
 
-// Books lists the price books, the built-in one first.
-func (l *Library) Books() ([]PriceBook, error) { return readBooks(l.db) }
-
-func readBooks(db querier) ([]PriceBook, error) {
-	books, err := rowsOf(db, func(row *sql.Rows, b *PriceBook) error { return row.Scan(&b.ID) }, `SELECT id FROM price_books ORDER BY id`)
-	for i := 0; i < len(books) && err == nil; i++ {
-		books[i].Book, err = readBook(db, books[i].ID)
+// Books lists the price books, the built-in one first. A book that cannot be read hides no other: it is left out, and
+// the error names it.
+func (l *Library) Books() ([]PriceBook, error) {
+	titles, err := bookTitles(l.db)
+	if err != nil {
+		return nil, err
 	}
-	return books, err
+	var books []PriceBook
+	var errs []error
+	for _, title := range titles {
+		book, err := readBook(l.db, title.id)
+		if err != nil {
+			errs = append(errs, fmt.Errorf("the price book %q cannot be read: %w", title.name, err))
+			continue
+		}
+		books = append(books, PriceBook{ID: title.id, Book: book})
+	}
+	return books, errors.Join(errs...)
+}
+
+type bookTitle struct {
+	id   int64
+	name string
+}
+
+func bookTitles(db querier) ([]bookTitle, error) {
+	return rowsOf(db, func(row *sql.Rows, title *bookTitle) error { return row.Scan(&title.id, &title.name) },
+		`SELECT id, name FROM price_books ORDER BY id`)
+}
+
+// nameTaken reports whether a book other than the one with an ID has a name.
+func nameTaken(titles []bookTitle, name string, id int64) bool {
+	return slices.ContainsFunc(titles, func(other bookTitle) bool {
+		return other.id != id && nameKey(other.name) == nameKey(name)
+	})
 }
 
 // CopyBook stores a copy of a book, with a number after its name if that is taken.
 func (l *Library) CopyBook(b *model.Book, name string) (id int64, err error) {
 	err = l.write(func(tx *sql.Tx) error {
-		books, err := readBooks(tx)
-		b = b.Clone()
-		b.Name = name
-		for n := 2; slices.ContainsFunc(books, func(other PriceBook) bool { return nameKey(other.Name) == nameKey(b.Name) }); n++ {
-			b.Name = numbered(name, n)
-		}
-		if err == nil {
-			err = tx.QueryRow(`INSERT INTO price_books VALUES (NULL, '', '', '', '') RETURNING id`).Scan(&id)
-		}
+		titles, err := bookTitles(tx)
 		if err != nil {
 			return err
+		}
+		err = tx.QueryRow(`INSERT INTO price_books (name, coin, digest, figures) VALUES ('', '', '', '') RETURNING id`).
+			Scan(&id)
+		if err != nil {
+			return err
+		}
+		b = b.Clone()
+		b.Name = name
+		for n := 2; nameTaken(titles, b.Name, id); n++ {
+			b.Name = numbered(name, n)
 		}
 		return writeBook(tx, id, b, "")
 	})
@@ -58,22 +86,23 @@ func (l *Library) ChangeBook(id int64, change func(*model.Book) error) error {
 		return errBuiltIn
 	}
 	return l.write(func(tx *sql.Tx) error {
-		books, err := readBooks(tx)
+		titles, err := bookTitles(tx)
 		if err != nil {
 			return err
 		}
-		at := slices.IndexFunc(books, func(b PriceBook) bool { return b.ID == id })
-		if at < 0 {
+		b, err := readBook(tx, id)
+		if errors.Is(err, sql.ErrNoRows) {
 			return errors.New("the book has been deleted")
+		} else if err != nil {
+			return err
 		}
-		b := books[at].Book
 		if err := change(b); err != nil {
 			return err
 		}
 		if err := check.Book(b, l.book); err != nil {
 			return err
 		}
-		if slices.ContainsFunc(books, func(other PriceBook) bool { return other.ID != id && nameKey(other.Name) == nameKey(b.Name) }) {
+		if nameTaken(titles, b.Name, id) {
 			return fmt.Errorf("the library already has a book named %q", b.Name)
 		}
 		return writeBook(tx, id, b, "")

@@ -31,3 +31,31 @@ func TestOnlyACopyOfTheBookChangesAndNoDesignFollowsIt(t *testing.T) {
 	must(t, lib.DeleteBook(id))
 	holds(t, openIn(t, lib.folder), map[string]int64{"Dear": 30, "Plain": 10})
 }
+
+func TestABookKeepsItsExchangeRate(t *testing.T) {
+	lib := openIn(t, frozenLibrary(t))
+	id := get(lib.Books())(t)[1].ID
+	must(t, lib.ChangeBook(id, func(b *model.Book) error {
+		b.CoinsPerGP = 25 * model.One / 2
+		return nil
+	}))
+	books := get(openIn(t, lib.folder).Books())(t)
+	if books[0].CoinsPerGP != lib.Book().CoinsPerGP || books[1].CoinsPerGP != 12_500_000 {
+		t.Errorf("the rates are %v and %v", books[0].CoinsPerGP, books[1].CoinsPerGP)
+	}
+}
+
+func TestAnUnreadableBookOrPartHidesNoOther(t *testing.T) {
+	lib := openIn(t, frozenLibrary(t))
+	exec(t, lib, `UPDATE parts SET body = '{'; UPDATE price_books SET figures = '{' WHERE id > 1`)
+	must(t, lib.AddPart(fence("Fence", 10)))
+	parts := get(lib.Parts())(t)
+	if len(parts) != 2 || parts[0].Design.Name != "Fence" || parts[1].Problem == nil {
+		t.Errorf("the parts are %+v", parts)
+	}
+	must(t, lib.ChangeBook(get(lib.CopyBook(lib.Book(), "Sound"))(t), woodAt(30)))
+	books, err := lib.Books()
+	if len(books) != 2 || books[1].Name != "Sound" || err == nil {
+		t.Errorf("the books are %+v, with the error %v", books, err)
+	}
+}

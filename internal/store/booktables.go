@@ -46,7 +46,8 @@ func writeBook(tx *sql.Tx, id int64, b *model.Book, digest string) error {
 	figures, err := json.Marshal(b.Figures)
 	run := func(_ sql.Result, failed error) { err = cmp.Or(err, failed) }
 	run(tx.Exec(`DELETE FROM price_books WHERE id = ?`, id))
-	run(tx.Exec(`INSERT INTO price_books VALUES (?, ?, ?, ?, ?)`, id, b.Name, b.Coin, digest, string(figures)))
+	run(tx.Exec(`INSERT INTO price_books (id, name, coin, coins_per_gp, digest, figures) VALUES (?, ?, ?, ?, ?, ?)`,
+		id, b.Name, b.Coin, b.CoinsPerGP, digest, string(figures)))
 	for _, m := range b.Materials {
 		run(tx.Exec(`INSERT INTO materials VALUES (?, ?, ?, ?)`, id, m.ID, m.Hardness, m.Wooden))
 		for _, w := range m.Walls {
@@ -70,7 +71,8 @@ func writeBook(tx *sql.Tx, id int64, b *model.Book, digest string) error {
 func readBook(db querier, id int64) (*model.Book, error) {
 	b := &model.Book{}
 	var figures []byte
-	err := db.QueryRow(`SELECT name, coin, figures FROM price_books WHERE id = ?`, id).Scan(&b.Name, &b.Coin, &figures)
+	err := db.QueryRow(`SELECT name, coin, coins_per_gp, figures FROM price_books WHERE id = ?`, id).
+		Scan(&b.Name, &b.Coin, &b.CoinsPerGP, &figures)
 	if err != nil {
 		return nil, explain(err)
 	}

@@ -80,12 +80,12 @@ func TestADamagedLibraryIsSetAsideForItsLatestSoundBackup(t *testing.T) {
 			if !ok || damage.Backup == nil || !strings.Contains(err.Error(), folder) || !bytes.Equal(read(t, folder, fileName), spoilt) {
 				t.Fatalf("got %v, or the file was changed", err)
 			}
-			_, err = damage.SetAside()
+			_, err = damage.Recover()
 			must(t, err)
 			if aside, _ := filepath.Glob(filepath.Join(folder, "damaged-*", fileName)); len(aside) != 1 || !bytes.Equal(read(t, aside[0]), spoilt) {
 				t.Errorf("the damaged file is not kept whole in %v", aside)
 			}
-			if _, err = damage.SetAside(); err == nil {
+			if _, err = damage.Recover(); err == nil {
 				t.Error("a second window set the restored library aside")
 			}
 			holds(t, openIn(t, folder), map[string]int64{"Fort": 10, "Keep": 20})

@@ -74,9 +74,16 @@ func (l *Library) keepIfDue(tx *sql.Tx, designID int64) error {
 }
 
 func (l *Library) keep(tx *sql.Tx, designID int64) error {
-	_, err := tx.Exec(`INSERT INTO revisions SELECT NULL, id, '', designs.body, `+entryColumns+`, ?1
+	var revisionID int64
+	err := tx.QueryRow(`INSERT INTO revisions SELECT NULL, id, '', designs.body, `+entryColumns+`, ?1
 		FROM designs JOIN estimates ON design_id = id
-		WHERE id = ?2 AND designs.body IS NOT (SELECT body FROM revisions WHERE design_id = ?2 ORDER BY id DESC LIMIT 1)`, l.now().UnixMilli(), designID)
+		WHERE id = ?2 AND designs.body IS NOT (SELECT body FROM revisions WHERE design_id = ?2 ORDER BY id DESC LIMIT 1)
+		RETURNING id`, l.now().UnixMilli(), designID).Scan(&revisionID)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = nil // The latest revision is the same.
+	} else if err == nil {
+		err = keepPictures(tx, designID, revisionID)
+	}
 	if err != nil {
 		return err
 	}

@@ -7,15 +7,23 @@ import (
 	"keepwright/model"
 )
 
-// Parts lists the user's own parts, each a small design.
-func (l *Library) Parts() ([]Record, error) {
-	return rowsOf(l.db, func(row *sql.Rows, r *Record) error {
+// Part is one of the user's own parts, each a small design.
+type Part struct {
+	ID int64
+	// Design is nil if the part cannot be read, and then Problem says why.
+	Design  *model.Design
+	Problem error
+}
+
+// Parts lists the user's own parts, the latest first, including any that cannot be read.
+func (l *Library) Parts() ([]Part, error) {
+	return rowsOf(l.db, func(row *sql.Rows, part *Part) error {
 		var body []byte
-		err := row.Scan(&r.ID, &body)
-		if err == nil {
-			r.Design, err = keepfile.Decode(body, l.book)
+		if err := row.Scan(&part.ID, &body); err != nil {
+			return err
 		}
-		return err
+		part.Design, part.Problem = keepfile.Decode(body, l.book)
+		return nil
 	}, `SELECT id, body FROM parts ORDER BY id DESC`)
 }
 

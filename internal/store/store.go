@@ -27,7 +27,11 @@ import (
 //go:embed migrations/*.sql
 var embedded embed.FS
 
-const fileName = "library.db"
+const (
+	fileName = "library.db"
+	// usersLockName is the lock that every program shares while it has the library open.
+	usersLockName = fileName + ".users"
+)
 
 // Library is an open library. It is safe for concurrent use.
 type Library struct {
@@ -38,7 +42,10 @@ type Library struct {
 	// refusal is why a stand-in library takes no writes.
 	refusal error
 	// changed is set while there are changes that no backup holds.
-	changed atomic.Bool
+	changed       atomic.Bool
+	backupFailure atomic.Pointer[backupFailure]
+	// inUse keeps a backup from being restored under an open library. A stand-in has none.
+	inUse *flock.Flock
 
 	// settings and sieges are as last read or written.
 	settings, sieges sync.Map
@@ -51,7 +58,7 @@ func Home() string {
 }
 
 // Open opens the library in a folder, creating or upgrading it as needed. A
-// damaged one gives a *Damage.
+// damaged one, or a missing one that has backups, gives a *Damage.
 func Open(folder string) (*Library, error) {
 	lib, err := open(folder, embedded)
 	if isDamage(err) {
@@ -78,11 +85,17 @@ func open(folder string, migrations fs.FS) (*Library, error) {
 	}
 	defer lock(folder).Close()
 	path := filepath.Join(folder, fileName)
-	// To SQLite an empty file is a new database, but not where there has been one.
-	if info, err := os.Stat(path); err == nil && info.Size() == 0 && len(backups(folder)) > 0 {
+	// SQLite takes an empty or missing file for a new database, but backups show that there has been one.
+	if isEmptyOrMissing(path) && len(backups(folder)) > 0 {
 		return nil, errDamaged
 	}
-	return connect(path, folder, migrations)
+	lib, err := connect(path, folder, migrations)
+	if err != nil {
+		return nil, err
+	}
+	lib.inUse = flock.New(filepath.Join(folder, usersLockName))
+	_ = lib.inUse.RLock() // Where the lock cannot be made, the library can still be read.
+	return lib, nil
 }
 
 // lock keeps two programs from creating, upgrading or replacing the library at
@@ -93,16 +106,25 @@ func lock(folder string) *flock.Flock {
 	return l
 }
 
+// address says how SQLite is to open a library. With a rollback journal, only EXTRA keeps the last commit through a
+// power cut.
+func address(path string) string {
+	return "file:" + url.PathEscape(path) + "?_foreign_keys=on&_busy_timeout=5000&_txlock=immediate&_synchronous=EXTRA"
+}
+
 func connect(path, folder string, migrations fs.FS) (*Library, error) {
-	options := "?_foreign_keys=on&_busy_timeout=5000&_txlock=immediate&_synchronous=FULL"
-	db, err := sql.Open("sqlite3", "file:"+url.PathEscape(path)+options)
+	db, err := sql.Open("sqlite3", address(path))
 	if err != nil {
 		return nil, err
 	}
 	db.SetMaxOpenConns(1)
 	lib := &Library{db: db, folder: folder, now: time.Now}
 	for _, step := range []func() error{
-		func() error { return sound(db) }, func() error { return lib.migrate(migrations) }, lib.seed, lib.readSettings,
+		func() error { return sound(db) },
+		func() error { return lib.migrate(migrations) },
+		lib.seed,
+		lib.readSettings,
+		lib.recallUnfinishedBackup,
 	} {
 		if err := step(); err != nil {
 			return nil, errors.Join(err, db.Close())
@@ -126,9 +148,10 @@ func (l *Library) migrate(migrations fs.FS) error {
 	case err != nil || current == latest:
 		return err
 	case current > latest:
-		return fmt.Errorf("it is in format %d, from a newer Keepwright; this one reads format %d", current, latest)
+		return newerFormatError(current, latest)
 	case current > 0:
-		if err := l.copyTo(fmt.Sprintf("before-format-%d.db", latest)); err != nil {
+		_, err = copyAmongBackups(l.db, l.folder, fmt.Sprintf("before-format-%d", latest), replaceNone)
+		if err != nil {
 			return fmt.Errorf("it must be backed up before it is upgraded: %w", explain(err))
 		}
 	}
@@ -136,9 +159,16 @@ func (l *Library) migrate(migrations fs.FS) error {
 	return err
 }
 
+func newerFormatError(found, known int64) error {
+	return fmt.Errorf("it is in format %d, from a newer Keepwright; this one reads format %d", found, known)
+}
+
 // Close closes the library.
 func (l *Library) Close() error {
 	l.background.Wait()
+	if l.inUse != nil {
+		defer l.inUse.Close()
+	}
 	return l.db.Close()
 }
 

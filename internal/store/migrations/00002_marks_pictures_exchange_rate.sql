@@ -1,0 +1,49 @@
+-- +goose Up
+
+-- A random mark is added before each backup, so the backup holds it too. A library that holds a backup's last mark
+-- grew from that backup and may replace it. Any other library, or an earlier state of this one, may not.
+CREATE TABLE backup_marks (
+    id       INTEGER PRIMARY KEY,
+    mark     TEXT NOT NULL UNIQUE,
+    finished INTEGER NOT NULL DEFAULT 0 -- 1 once the backup is on disk
+) STRICT;
+
+CREATE TABLE pictures (
+    digest TEXT PRIMARY KEY, -- the SHA-256 of data, in hexadecimal
+    data   BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE design_pictures (
+    design_id INTEGER NOT NULL REFERENCES designs ON DELETE CASCADE,
+    digest    TEXT NOT NULL REFERENCES pictures,
+    PRIMARY KEY (design_id, digest)
+) STRICT;
+
+CREATE TABLE revision_pictures (
+    revision_id INTEGER NOT NULL REFERENCES revisions ON DELETE CASCADE,
+    digest      TEXT NOT NULL REFERENCES pictures,
+    PRIMARY KEY (revision_id, digest)
+) STRICT;
+
+CREATE INDEX design_pictures_by_digest ON design_pictures (digest);
+CREATE INDEX revision_pictures_by_digest ON revision_pictures (digest);
+
+-- A picture goes with the last design or revision that uses it.
+-- +goose StatementBegin
+CREATE TRIGGER design_drops_picture AFTER DELETE ON design_pictures BEGIN
+    DELETE FROM pictures WHERE digest = old.digest
+        AND NOT EXISTS (SELECT 1 FROM design_pictures WHERE digest = old.digest)
+        AND NOT EXISTS (SELECT 1 FROM revision_pictures WHERE digest = old.digest);
+END;
+-- +goose StatementEnd
+
+-- +goose StatementBegin
+CREATE TRIGGER revision_drops_picture AFTER DELETE ON revision_pictures BEGIN
+    DELETE FROM pictures WHERE digest = old.digest
+        AND NOT EXISTS (SELECT 1 FROM design_pictures WHERE digest = old.digest)
+        AND NOT EXISTS (SELECT 1 FROM revision_pictures WHERE digest = old.digest);
+END;
+-- +goose StatementEnd
+
+-- The rate is in millionths. Zero means that a coin is a gold piece.
+ALTER TABLE price_books ADD COLUMN coins_per_gp INTEGER NOT NULL DEFAULT 0;
