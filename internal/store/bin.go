@@ -19,7 +19,7 @@ func (l *Library) Undelete(id int64) error {
 	return l.write(func(tx *sql.Tx) error {
 		r, err := l.load(tx.QueryRow(`SELECT id, revision, name, body FROM designs WHERE id = ? AND name_key IS NULL`, id))
 		if err == nil {
-			_, err = freeName(tx, r.Design, false)
+			_, err = l.freeName(tx, r.Design, false)
 		}
 		if err != nil {
 			return err

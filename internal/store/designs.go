@@ -89,7 +89,7 @@ func (l *Library) add(d *model.Design, reuse bool) (r Record, added bool, err er
 	r.Design = new(*d)
 	estimate := costing.Price(d, l.book)
 	err = l.write(func(tx *sql.Tx) error {
-		twin, err := freeName(tx, r.Design, reuse)
+		twin, err := l.freeName(tx, r.Design, reuse)
 		if twin.ID != 0 || err != nil {
 			r = twin
 			return err
@@ -105,7 +105,7 @@ func (l *Library) add(d *model.Design, reuse bool) (r Record, added bool, err er
 
 // freeName numbers a design's name until no other has it. With reuse, it stops
 // at a stored design that is the same, and returns that.
-func freeName(tx *sql.Tx, d *model.Design, reuse bool) (Record, error) {
+func (l *Library) freeName(tx *sql.Tx, d *model.Design, reuse bool) (Record, error) {
 	for name, n := d.Name, 2; ; n++ {
 		twin := Record{Design: d}
 		var stored []byte
@@ -116,12 +116,27 @@ func freeName(tx *sql.Tx, d *model.Design, reuse bool) (Record, error) {
 			return Record{}, err
 		}
 		if reuse {
-			if body, err := keepfile.Compact(d); err != nil || bytes.Equal(body, stored) {
+			body, err := keepfile.Compact(d)
+			if err != nil || bytes.Equal(body, l.upToDate(stored)) {
 				return twin, err
 			}
 		}
 		d.Name = numbered(name, n)
 	}
+}
+
+// upToDate returns a stored design as it would be written today, since it may be in an earlier format. It returns nil
+// for one that cannot be read, which is the same as no other.
+func (l *Library) upToDate(stored []byte) []byte {
+	d, err := keepfile.Decode(stored, l.book)
+	if err != nil {
+		return nil
+	}
+	body, err := keepfile.Compact(d)
+	if err != nil {
+		return nil
+	}
+	return body
 }
 
 // Save stores r.Design, priced as estimate, over the revision that r was

@@ -91,6 +91,14 @@ func TestAFormat1LibraryOpensWhole(t *testing.T) {
 	}
 }
 
+func TestADesignStoredInFormat1IsNotImportedAgain(t *testing.T) {
+	lib := openIn(t, frozenLibrary(t))
+	r, added, err := lib.Import(get(keepfile.Open(everyField, lib.Book()))(t))
+	if err != nil || added {
+		t.Errorf("it was imported as %q, with the error %v", r.Design.Name, err)
+	}
+}
+
 // upgrade opens a library as a later Keepwright would, with one more migration.
 func upgrade(t *testing.T, folder, statements string) error {
 	later := fstest.MapFS{"migrations/00999_later.sql": {Data: []byte("-- +goose Up\n" + statements)}}
