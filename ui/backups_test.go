@@ -55,13 +55,13 @@ func TestAPlayersCopyIsNotSavedOverTheWholeDesign(t *testing.T) {
 	if err = errors.Join(err, os.WriteFile(path, data, 0o600)); err != nil {
 		t.Fatal(err)
 	}
-	job := u.work.job()
-	job.Players = true
-	if !job.WouldLoseSecrets(path) {
-		t.Error("a design with a budget may be replaced by a players' copy")
+	u.work.exportKeep()
+	field := u.window.Canvas().Focused().(*dialogEntry)
+	u.tap("For players: leave out secrets, notes and the budget")
+	if filepath.Base(field.Text) != "New keep for players.keep" {
+		t.Errorf("the name offered is %q", field.Text)
 	}
-	_, err = job.Write(t.Context(), path)
-	if err != nil || job.WouldLoseSecrets(path) {
-		t.Errorf("a players' copy may not replace an earlier one; the error is %v", err)
-	}
+	field.SetText(path)
+	u.tap("Save")
+	u.mustSee("Choose another name")
 }
