@@ -1,6 +1,7 @@
 package geom
 
 import (
+	"iter"
 	"math"
 	"slices"
 )
@@ -88,16 +89,23 @@ func (g Region) Edges(yield func(Seg) bool) {
 func (g Region) Has(p Pt) bool {
 	winding := 0
 	for e := range g.Edges {
-		if (e.A.Y <= p.Y) == (e.B.Y <= p.Y) {
-			continue
-		}
-		if down, side := e.B.Y > e.A.Y, e.B.Sub(e.A).Cross(p.Sub(e.A)); down && side > 0 {
-			winding++
-		} else if !down && side < 0 {
-			winding--
+		if (e.A.Y <= p.Y) != (e.B.Y <= p.Y) {
+			winding += e.winding(p)
 		}
 	}
 	return winding != 0
+}
+
+// winding is 1 if s crosses the ray east from p going down, -1 if going up, and otherwise 0.
+func (s Seg) winding(p Pt) int {
+	side := s.B.Sub(s.A).Cross(p.Sub(s.A))
+	switch {
+	case s.A.Y <= p.Y && p.Y < s.B.Y && side > 0:
+		return 1
+	case s.B.Y <= p.Y && p.Y < s.A.Y && side < 0:
+		return -1
+	}
+	return 0
 }
 
 // EdgeDist returns the distance from p to the region's boundary.
@@ -113,9 +121,12 @@ func (g Region) EdgeDist(p Pt) float64 {
 func (g Region) Near(p Pt, reach float64) bool { return g.Has(p) || g.EdgeDist(p) <= reach }
 
 // Inside returns the stretches of s that lie in the region or along its boundary.
-func (g Region) Inside(s Seg) []Seg {
+func (g Region) Inside(s Seg) []Seg { return s.stretches(g.Edges, g.Near) }
+
+// stretches cuts s at a region's edges, and returns the parts that are near the region.
+func (s Seg) stretches(edges iter.Seq[Seg], near func(Pt, float64) bool) []Seg {
 	cuts := []float64{0, 1}
-	for e := range g.Edges {
+	for e := range edges {
 		if t, u, ok := s.Meet(e); ok && t > 0 && t < 1 && u > -Eps && u < 1+Eps {
 			cuts = append(cuts, t)
 		}
@@ -124,7 +135,7 @@ func (g Region) Inside(s Seg) []Seg {
 	var parts []Seg
 	for i := 1; i < len(cuts); i++ {
 		part := Seg{s.At(cuts[i-1]), s.At(cuts[i])}
-		if part.Len() < Eps || !g.Near(part.At(0.5), Eps) {
+		if part.Len() < Eps || !near(part.At(0.5), Eps) {
 			continue
 		}
 		if n := len(parts); n > 0 && parts[n-1].B.Dist(part.A) < 2*Eps {

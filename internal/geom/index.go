@@ -1,0 +1,76 @@
+package geom
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+)
+
+// Index finds, among many boxes, those that touch another. It is a tree that
+// halves the boxes again and again across their longer extent.
+type Index struct {
+	// entries are the tree: the middle of any stretch parts the two halves beside it.
+	entries []entry
+}
+
+type entry struct {
+	box    Box
+	number int
+	// reach is the box around the whole stretch whose middle this entry is.
+	reach Box
+}
+
+// NewIndex indexes boxes by their places in the list.
+func NewIndex(boxes []Box) Index {
+	entries := make([]entry, len(boxes))
+	for i, box := range boxes {
+		entries[i] = entry{box: box, number: i}
+	}
+	arrange(entries)
+	return Index{entries: entries}
+}
+
+func arrange(entries []entry) {
+	if len(entries) == 0 {
+		return
+	}
+	reach := NoBox()
+	corners := NoBox()
+	for _, e := range entries {
+		reach = reach.Join(e.box)
+		corners = corners.Join(BoxOf(e.box.Min))
+	}
+	if corners.W() > corners.H() {
+		slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.box.Min.X, b.box.Min.X) })
+	} else {
+		slices.SortFunc(entries, func(a, b entry) int { return cmp.Compare(a.box.Min.Y, b.box.Min.Y) })
+	}
+	middle := len(entries) / 2
+	entries[middle].reach = reach
+	arrange(entries[:middle])
+	arrange(entries[middle+1:])
+}
+
+// bounds returns the box around an index that is not empty.
+func (x Index) bounds() Box { return x.entries[len(x.entries)/2].reach }
+
+// Touching yields the number of each box that touches box, in no useful order.
+func (x Index) Touching(box Box) iter.Seq[int] {
+	return func(yield func(int) bool) { search(x.entries, box, yield) }
+}
+
+// search reports whether yield wants more.
+func search(entries []entry, box Box, yield func(int) bool) bool {
+	if len(entries) == 0 {
+		return true
+	}
+	middle := len(entries) / 2
+	e := &entries[middle]
+	if !e.reach.Touches(box) {
+		return true
+	}
+	if e.box.Touches(box) && !yield(e.number) {
+		return false
+	}
+	return search(entries[:middle], box, yield) && search(entries[middle+1:], box, yield)
+}
