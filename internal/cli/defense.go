@@ -25,8 +25,14 @@ func loadWorks(arg, system string) (*siege.Works, siege.Game, error) {
 		return nil, nil, err
 	}
 	game, err := games.Find(cmp.Or(words.Keyword(system), d.Defense.Game))
+	if err != nil {
+		return nil, nil, err
+	}
 	survey := takeoff.Measure(d)
-	return siege.NewWorks(survey, costing.PriceSurvey(survey, book, nil)), game, err
+	if err := siege.CheckSize(survey); err != nil {
+		return nil, nil, err
+	}
+	return siege.NewWorks(survey, costing.PriceSurvey(survey, book, nil)), game, nil
 }
 
 func defenseCommand() *cobra.Command {

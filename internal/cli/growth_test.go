@@ -4,14 +4,11 @@ package cli_test
 
 import (
 	"io"
-	"os"
 	"strings"
 	"testing"
 
 	"keepwright/internal/cli"
-	"keepwright/internal/keepfile"
 	"keepwright/internal/sample"
-	"keepwright/model"
 )
 
 // BenchmarkGrowth runs each command on a design and on one ten times its size.
@@ -54,17 +51,6 @@ func BenchmarkGrowth(b *testing.B) {
 				sample.Growth(b, runner(b, command.line+" small.keep"), runner(b, command.line+" large.keep"))
 			})
 		}
-	}
-}
-
-func save(t testing.TB, path string, d *model.Design) {
-	t.Helper()
-	data, err := keepfile.Encode(d)
-	if err == nil {
-		err = os.WriteFile(path, data, 0o600)
-	}
-	if err != nil {
-		t.Fatal(err)
 	}
 }
 

@@ -17,7 +17,7 @@ type Locator struct {
 
 // NewLocator indexes a region, which must not change afterwards.
 func NewLocator(region Region) *Locator {
-	const longRing = 100
+	const longRing = 200
 	l := &Locator{region: region, edges: map[int]Index{}}
 	bounds := make([]Box, len(region))
 	for i, ring := range region {

@@ -1,7 +1,6 @@
 package siege
 
 import (
-	"math"
 	"slices"
 
 	"keepwright/internal/geom"
@@ -9,14 +8,15 @@ import (
 	"keepwright/model"
 )
 
-func enclosure(survey *takeoff.Survey) geom.Region {
-	var standing geom.Region
+func enclosure(survey *takeoff.Survey) *geom.Locator {
+	var standing []geom.Region
 	for _, m := range survey.Structures {
 		if len(m.Stories) > 0 && m.Base() == 0 {
-			standing = append(standing, m.Tiers[0].Occupied...)
+			standing = append(standing, m.Tiers[0].Occupied)
 		}
 	}
-	return slices.DeleteFunc(geom.Union(standing), func(r geom.Ring) bool { return r.Area() < 0 })
+	isHole := func(r geom.Ring) bool { return r.Area() < 0 }
+	return geom.NewLocator(slices.DeleteFunc(geom.UnionOfMany(standing), isHole))
 }
 
 // facesInward reports whether an open wall has more open country behind it
@@ -53,15 +53,6 @@ func (f *Fort) turnRound() {
 			}
 		}
 	}
-}
-
-// Moat returns the width of the moat or ditch within 100' before a section, or 0.
-func (w *Works) Moat(s *Section) float64 {
-	const within, widest = 100, 1000
-	if over := w.moats.Inside(geom.Seg{A: s.Outside, B: s.Outside.Add(s.Out.Mul(widest))}); len(over) > 0 && over[0].A.Dist(s.Outside) <= within {
-		return math.Round(over[0].Len()*10) / 10
-	}
-	return 0
 }
 
 // Exposed returns the sections at ground level that face open country.

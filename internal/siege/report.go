@@ -1,7 +1,6 @@
 package siege
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -74,10 +73,17 @@ func (r *Report) findWayIn(w *Works, g Game) {
 		}
 		return n
 	}
-	least := g.Rate(w, slices.MinFunc(exposed, func(a, b *Section) int { return cmp.Compare(g.Rate(w, a).Strength, g.Rate(w, b).Strength) })).Strength
+	var least float64
+	var easiest int
 	for _, s := range exposed {
-		if g.Rate(w, s).Strength == least && (r.Weakest == nil || ease(s) > ease(r.Weakest)) {
+		strength := g.Rate(w, s).Strength
+		if r.Weakest != nil && strength > least {
+			continue
+		}
+		if easy := ease(s); r.Weakest == nil || strength < least || easy > easiest {
 			r.Weakest = s
+			least = strength
+			easiest = easy
 		}
 	}
 	r.WayIn = []string{fmt.Sprintf("The weakest outer wall is %s: %s%s.", r.Weakest.Name(), g.Rate(w, r.Weakest).Text, behindMoat(w, r.Weakest))}

@@ -4,11 +4,13 @@ package paper
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"keepwright/costing"
 	"keepwright/internal/draw"
 	"keepwright/internal/schedule"
+	"keepwright/internal/siege"
 	"keepwright/internal/takeoff"
 )
 
@@ -88,6 +90,11 @@ func Sheet(ctx context.Context, r Request, done func(float64)) (_ []draw.Page, e
 	s.Sections = slices.DeleteFunc(slices.Clone(Sections), func(section Section) bool {
 		return !slices.Contains(r.Sections, section) || r.Players && section.Priced()
 	})
+	if slices.Contains(s.Sections, Defense) || slices.Contains(s.Sections, Briefing) {
+		if err := siege.CheckSize(r.Survey); err != nil {
+			return nil, fmt.Errorf("%w; leave the defense section and the GM page out of the sheet", err)
+		}
+	}
 	if slices.Contains(s.Sections, Schedule) {
 		if s.plan, err = schedule.Make(r.Survey, r.Estimate); err != nil {
 			return nil, err
