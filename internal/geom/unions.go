@@ -1,15 +1,39 @@
 package geom
 
-// UnionOfMany is Union for regions of which most stand apart. The clipper's work
-// grows faster than its input, so it is given only those that may meet each other.
-func UnionOfMany(regions []Region) Region {
+import "slices"
+
+// UnionOfMany is Union for regions of which most stand apart, less what any
+// cutters cover. The clipper's work grows faster than its input, so it is given
+// only those that may meet each other.
+func UnionOfMany(regions []Region, cutters ...Ring) Region {
+	cutterBounds := make([]Box, len(cutters))
+	for i, cutter := range cutters {
+		cutterBounds[i] = BoxOf(cutter...)
+	}
+	index := NewIndex(cutterBounds)
+	var union Region
+	for _, group := range groups(regions) {
+		joined := group[0]
+		if len(group) > 1 {
+			joined = Union(group...)
+		}
+		var near Region
+		for _, i := range slices.Sorted(index.Touching(joined.Bounds())) {
+			near = append(near, cutters[i])
+		}
+		union = append(union, joined.Minus(near)...)
+	}
+	return union
+}
+
+// groups parts regions so that none meets one of another group.
+func groups(regions []Region) (all [][]Region) {
 	bounds := make([]Box, len(regions))
 	for i, region := range regions {
 		bounds[i] = region.Bounds().Grow(Eps)
 	}
 	index := NewIndex(bounds)
 	taken := make([]bool, len(regions))
-	var union Region
 	for first := range regions {
 		if taken[first] {
 			continue
@@ -26,13 +50,9 @@ func UnionOfMany(regions []Region) Region {
 				}
 			}
 		}
-		if len(group) == 1 {
-			union = append(union, group[0]...)
-		} else {
-			union = append(union, Union(group...)...)
-		}
+		all = append(all, group)
 	}
-	return union
+	return all
 }
 
 // reaches reports whether the region may cover some of a box. It does not if the box lies clear in a hole.

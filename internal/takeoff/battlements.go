@@ -15,28 +15,71 @@ type Battlement struct {
 	Merlon bool
 }
 
+// MaxCrenellated is the most parapet, in feet, that is drawn merlon by merlon.
+const MaxCrenellated = 100_000
+
+// battlementLength is that of a merlon or a crenel, in feet.
+const battlementLength = 3
+
+// ParapetLength returns the length of the sides that carry a parapet, in feet and before any overlap.
+func (s *Structure) ParapetLength() (feet float64) {
+	if !s.Source.Parapet {
+		return 0
+	}
+	for _, side := range s.Last().Sides {
+		feet += side.Length()
+	}
+	return feet
+}
+
 // Battlements lays the parapet along the outer face of what remains of the walls.
+// One longer than MaxCrenellated is plain.
 func (s *Structure) Battlements() []Battlement {
-	const length = 3
+	return s.parapet(s.ParapetLength() > MaxCrenellated)
+}
+
+// PlainParapet is Battlements without crenels, in a few long pieces.
+func (s *Structure) PlainParapet() []Battlement { return s.parapet(true) }
+
+func (s *Structure) parapet(plain bool) (all []Battlement) {
 	if !s.Source.Parapet {
 		return nil
 	}
-	var all []Battlement
+	walls := geom.NewLocator(slices.Concat(s.Cap.Walls...))
 	for _, side := range s.Last().Sides {
-		n := 2*int(math.Round(side.Length()/length/2)) + 1
+		if side.Open {
+			continue
+		}
+		n := 2*int(math.Round(side.Length()/battlementLength/2)) + 1
 		at := side.PointAt
-		if side.Radius > 0 {
+		switch {
+		case side.Radius > 0 && plain:
+			// This many chords stray less than a third of a foot from the curve.
+			n = max(int(math.Ceil(4*math.Sqrt(side.Radius)*side.Turns)), 4)
+		case side.Radius > 0:
 			n = max(n-1, 4)
-		} else if s.Source.Type == model.Wall {
+		case s.Source.Type == model.Wall:
 			at = s.outerFace(side).At
 		}
+		if plain && side.Radius == 0 {
+			all = append(all, plainStretches(geom.Seg{A: at(0), B: at(1)}, walls)...)
+			continue
+		}
 		for i := range n {
-			strip := geom.Strip{Seg: geom.Seg{A: at(float64(i) / float64(n)), B: at(float64(i+1) / float64(n))}, Right: 1}
-			middle := strip.At(0.5).Add(strip.Dir().Perp().Mul(0.5))
-			if !side.Open && slices.ContainsFunc(s.Cap.Walls, func(g geom.Region) bool { return g.Has(middle) }) {
-				all = append(all, Battlement{strip.Ring(), i%2 == 0})
+			face := geom.Seg{A: at(float64(i) / float64(n)), B: at(float64(i+1) / float64(n))}
+			if walls.Has(face.At(0.5).Add(face.Dir().Perp().Mul(0.5))) {
+				all = append(all, Battlement{Plan: geom.Strip{Seg: face, Right: 1}.Ring(), Merlon: plain || i%2 == 0})
 			}
 		}
+	}
+	return all
+}
+
+// plainStretches returns one piece of parapet for each stretch of a face that has wall behind it.
+func plainStretches(face geom.Seg, walls *geom.Locator) (all []Battlement) {
+	inward := face.Dir().Perp().Mul(0.5)
+	for _, middle := range walls.Inside(geom.Seg{A: face.A.Add(inward), B: face.B.Add(inward)}) {
+		all = append(all, Battlement{Plan: geom.Strip{Seg: middle, Left: 0.5, Right: 0.5}.Ring(), Merlon: true})
 	}
 	return all
 }

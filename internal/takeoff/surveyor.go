@@ -1,9 +1,9 @@
 package takeoff
 
 import (
-	"cmp"
 	"slices"
 
+	"keepwright/internal/geom"
 	"keepwright/internal/shape"
 	"keepwright/model"
 )
@@ -57,21 +57,16 @@ func Remeasure(d *model.Design, earlier *Survey) *Survey {
 // touching lists, for each structure and in design order, the others whose
 // bounds touch its own. Excavations meet only excavations.
 func touching(all []Neighbour) [][]int {
-	order := make([]int, len(all))
-	for i := range order {
-		order[i] = i
+	bounds := make([]geom.Box, len(all))
+	for i, n := range all {
+		bounds[i] = n.Bounds
 	}
-	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(all[a].Bounds.Min.X, all[b].Bounds.Min.X) })
+	index := geom.NewIndex(bounds)
 	near := make([][]int, len(all))
-	for at, i := range order {
-		a := all[i]
-		for _, j := range order[at+1:] {
-			b := all[j]
-			if b.Bounds.Min.X > a.Bounds.Max.X {
-				break
-			}
-			if a.Bounds.Touches(b.Bounds) && (a.Source.Type == model.Excavation) == (b.Source.Type == model.Excavation) {
-				near[i], near[j] = append(near[i], j), append(near[j], i)
+	for i, n := range all {
+		for j := range index.Touching(n.Bounds) {
+			if j != i && (n.Source.Type == model.Excavation) == (all[j].Source.Type == model.Excavation) {
+				near[i] = append(near[i], j)
 			}
 		}
 		slices.Sort(near[i])

@@ -101,8 +101,13 @@ func (c *Chart) Header(pen draw.Pen, y float64) {
 				pen.Label(geom.XY(x+3, y+h/2), year, c.Type(draw.Sans, t.Size))
 			}
 		}
+		if width <= 0.9*c.size {
+			// No month's name fits, so the next month that matters is the first with room for a year.
+			month = max(month, c.first+int64((free-c.axis)/width)-1)
+			continue
+		}
 		for _, letters := range []int{100, 3, 1} {
-			if name := fmt.Sprintf("%.*s", letters, cal.Name(month)); width > 0.9*c.size && (t.Width(name) < width-3 || letters == 1) && width > float64(min(letters, 9))*0.62*c.size {
+			if name := fmt.Sprintf("%.*s", letters, cal.Name(month)); (t.Width(name) < width-3 || letters == 1) && width > float64(min(letters, 9))*0.62*c.size {
 				pen.Label(geom.XY(x+width/2, y+1.5*h), name, t.Aligned(draw.Centre))
 				break
 			}
@@ -191,8 +196,19 @@ func (c *Chart) bar(pen draw.Pen, t schedule.Task, y, half float64) {
 		style.Fill = c.Water
 	default:
 	}
+	// Breaks too narrow to see are closed, or centuries of work would take a box for every year.
+	const narrowest = 0.6
+	var boxes []geom.Box
 	for _, run := range c.plan.Runs(t) {
-		x0, x1 := c.X(run[0], true), c.X(run[1], false)
-		pen.Box(geom.Rect(x0, y-half, max(x1-x0, 0.6), 2*half), style)
+		left := c.X(run[0], true)
+		box := geom.Rect(left, y-half, max(c.X(run[1], false)-left, narrowest), 2*half)
+		if last := len(boxes) - 1; last >= 0 && left <= boxes[last].Max.X {
+			boxes[last] = boxes[last].Join(box)
+		} else {
+			boxes = append(boxes, box)
+		}
+	}
+	for _, box := range boxes {
+		pen.Box(box, style)
 	}
 }

@@ -70,11 +70,13 @@ func (s *sheet) battleMaps() error {
 		}
 		s.mapIndex(level, tiles)
 		scene := new(plan.Drawer).Draw(s.Survey, s.planOptions(level, mapScale, 0), s.Survey.Bounds())
+		under := newMapLayer(scene.Under)
+		over := newMapLayer(scene.Over)
 		for _, tile := range tiles {
 			if err := s.ctx.Err(); err != nil {
 				return err
 			}
-			s.mapPage(level, tile, scene)
+			s.mapPage(level, tile, under, over)
 		}
 	}
 	return nil
@@ -103,14 +105,14 @@ func (s *sheet) mapIndex(level takeoff.Level, tiles []mapTile) {
 	s.y = s.bottom()
 }
 
-func (s *sheet) mapPage(level takeoff.Level, tile mapTile, scene plan.Scene) {
+func (s *sheet) mapPage(level takeoff.Level, tile mapTile, under, over mapLayer) {
 	s.newPage()
 	shown := geom.Box{Min: tile.box.Min, Max: tile.box.Max.Add(geom.XY(overlap, overlap))}
 	frame := geom.Rect((s.size.Width-shown.W()*mapScale)/2, 34, shown.W()*mapScale, shown.H()*mapScale)
 	origin := frame.Min.Sub(shown.Min.Mul(mapScale))
-	s.add(scene.Under.Cropped(origin, frame.Grow(20)))
+	s.add(under.cropped(origin, frame.Grow(20)))
 	plan.Squares(s.pen.Scaled(mapScale, origin), shown, ink)
-	s.add(scene.Over.Cropped(origin, frame.Grow(20)))
+	s.add(over.cropped(origin, frame.Grow(20)))
 	// The margins are painted over what the crop left beyond the frame.
 	s.pen.Region(geom.Region{geom.Rect(0, 0, s.size.Width, s.size.Height).Grow(30).Ring(), frame.Ring().Reversed()}, draw.Filled(ink.Paper))
 	s.pen.Box(frame, draw.Line(ink.Faint, 0.4))

@@ -26,6 +26,8 @@ type builder struct {
 	camera
 	palette *look.Palette
 	faces   []*face
+	// plain leaves the crenels out of every parapet.
+	plain bool
 }
 
 func (b *builder) add(f *face) {
@@ -67,8 +69,39 @@ type upright struct {
 	// hollow means that the walls' tops and inner faces can be seen.
 	hollow   bool
 	inside   geom.Region
-	openings []takeoff.Opening
-	levels   []float64
+	openings []raisedOpening
+	// near finds the openings that may mark a face.
+	near geom.Index
+}
+
+// raisedOpening is an opening with the height of its floor.
+type raisedOpening struct {
+	takeoff.Opening
+	level float64
+}
+
+// openingsNear returns, in order, the numbers of the openings that may mark the face along an edge.
+func (u *upright) openingsNear(edge geom.Seg) []int {
+	if len(u.openings) == 0 {
+		return nil
+	}
+	return slices.Sorted(u.near.Touching(geom.BoxOf(edge.A, edge.B)))
+}
+
+// indexOpenings drops the repeats that come of gathering stories, and indexes the rest.
+func (u *upright) indexOpenings() {
+	seen := map[raisedOpening]bool{}
+	var distinct []raisedOpening
+	var reaches []geom.Box
+	for _, o := range u.openings {
+		if !seen[o] {
+			seen[o] = true
+			distinct = append(distinct, o)
+			reaches = append(reaches, geom.BoxOf(o.Seat.At).Grow(o.Seat.Thickness+2*o.Width.Feet()+2))
+		}
+	}
+	u.openings = distinct
+	u.near = geom.NewIndex(reaches)
 }
 
 type masonry struct {
@@ -103,7 +136,7 @@ func (b *builder) story(m *takeoff.Structure, i int, run *upright) *upright {
 		for _, lower := range m.Stories[max(i-2, 0) : i+1] { // a tall entrance runs up into later stories
 			for _, o := range lower.Floor.Openings {
 				if z := lower.Base.Feet(); !o.Stray && o.Seat.Side >= 0 && z+o.Height.Feet()+3 > run.base {
-					run.openings, run.levels = append(run.openings, o), append(run.levels, z)
+					run.openings = append(run.openings, raisedOpening{Opening: o, level: z})
 				}
 			}
 		}
@@ -129,6 +162,7 @@ func (b *builder) raise(u *upright) {
 	if u == nil {
 		return
 	}
+	u.indexOpenings()
 	for _, w := range u.walls {
 		colour := b.palette.Masonry(w.material).Face
 		for _, ring := range w.plan {
@@ -163,10 +197,8 @@ func (b *builder) prism(ring geom.Ring, u *upright, colour color.NRGBA) {
 		for z := courseHeight * (math.Floor(u.base/courseHeight) + 1); z < u.top; z += courseHeight {
 			f.marks = append(f.marks, mark{corners: []corner{{lift(e.A, z), course}, {lift(e.B, z), unseen}}})
 		}
-		for j, o := range u.openings {
-			if !slices.Contains(u.openings[:j], o) || u.levels[j] != u.levels[slices.Index(u.openings, o)] {
-				b.pierce(f, e, o, u.levels[j])
-			}
+		for _, j := range u.openingsNear(e) {
+			b.pierce(f, e, u.openings[j].Opening, u.openings[j].level)
 		}
 		b.add(f)
 	}
@@ -263,7 +295,11 @@ func (b *builder) pitched(m *takeoff.Structure) {
 func (b *builder) parapet(m *takeoff.Structure) {
 	base := m.Last().Top.Feet()
 	colour := b.palette.Masonry(m.Source.Stories[len(m.Stories)-1].Material).Face
-	for _, part := range m.Battlements() {
+	parts := m.Battlements
+	if b.plain {
+		parts = m.PlainParapet
+	}
+	for _, part := range parts() {
 		first, height := len(b.faces), crenelHeight
 		if part.Merlon {
 			height = merlonHeight

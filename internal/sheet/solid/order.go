@@ -8,13 +8,16 @@ import (
 // backToFront appends faces in painting order. It parts them with a plane, cutting
 // those that cross it, and paints the far side first. This is exact even
 // where a roof runs into a tower. Faces in one plane keep their order.
+// It overwrites the list of faces.
 func backToFront(ordered, faces []*face, eye vec) []*face {
 	for len(faces) > 1 {
 		p := divider(faces)
 		if p.normal.dot(eye) < 0 {
 			p = p.flipped()
 		}
-		var far, level, near []*face
+		// The near faces take the places of those already read, which saves a list at every step.
+		var far, level []*face
+		near := faces[:0]
 		for _, f := range faces {
 			switch front, back := p.sides(f.corners); {
 			case front && back:

@@ -71,12 +71,16 @@ func Elevation(survey *takeoff.Survey, side int, p *look.Palette) *View {
 }
 
 func newView(survey *takeoff.Survey, c camera, p *look.Palette) *View {
-	b := &builder{camera: c, palette: p}
+	var parapets float64
+	for _, m := range survey.Structures {
+		parapets += m.ParapetLength()
+	}
+	b := &builder{camera: c, palette: p, plain: parapets > takeoff.MaxCrenellated}
 	for _, m := range survey.Structures {
 		b.structure(m)
 	}
 	v := &View{camera: c, survey: survey, palette: p, faces: backToFront(nil, b.faces, c.eye), Bounds: geom.NoBox()}
-	for _, f := range b.faces {
+	for _, f := range v.faces {
 		v.Bounds = v.Bounds.Join(geom.BoxOf(v.flatten(f.corners)...))
 	}
 	return v
