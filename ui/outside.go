@@ -20,18 +20,35 @@ func newOutsideView(w *workspace, name string, places []string, see func(*takeof
 	for i, place := range places {
 		names[i] = words.Capital("from the " + place)
 	}
+	// A large design is built off the window's thread, one view at a time.
+	building := false
+	build := func(survey *takeoff.Survey, place int) {
+		palette := w.palette
+		var seen *solid.View
+		building = true
+		done := w.soon(func() { seen = see(survey, place, palette) }, func() {
+			picture.set(drawing{bounds: seen.Bounds, draw: func(pen draw.Pen) { seen.Draw(pen, 11) }})
+			picture.moved = picture.moved && place == shownFrom
+			shown = survey
+			shownFrom = place
+			building = false
+			w.changed()
+		})
+		if !done {
+			picture.set(drawing{bounds: picture.drawing.bounds, draw: func(draw.Pen) {}})
+		}
+	}
+	waiting := text("Drawing…", textSize, w.palette.Faint)
 	return &view{
 		name: name, hint: "Left and right arrows turn the view. Drag pans, the wheel zooms, Ctrl+0 fits.",
-		content: container.NewStack(picture, container.NewWithoutLayout(chooser.Container)),
+		content: container.NewStack(picture, container.NewCenter(waiting), container.NewWithoutLayout(chooser.Container)),
 		typed:   picture.typed,
 		turn:    func(by int) { from = (from + by + len(places)) % len(places) },
 		refresh: func() {
-			if survey := w.editor.State().Survey; survey != shown || from != shownFrom {
-				seen := see(survey, from, w.palette)
-				picture.set(drawing{seen.Bounds, func(pen draw.Pen) { seen.Draw(pen, 11) }})
-				picture.moved = picture.moved && from == shownFrom
-				shown, shownFrom = survey, from
+			if survey := w.editor.State().Survey; !building && (survey != shown || from != shownFrom) {
+				build(survey, from)
 			}
+			setVisible(waiting, building)
 			w.showChips(&chooser, names, from, func(i int) { from = i })
 			chooser.Move(fyne.NewPos(8, 8))
 			picture.refresh()

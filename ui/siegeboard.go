@@ -25,13 +25,16 @@ func newSiegeBoard(v *siegeView) *siegeBoard {
 }
 
 func (b *siegeBoard) refresh() {
-	b.board = defense.NewBoard(b.view.room.Field(), b.view.w.palette)
+	if field := b.view.room.Field(); b.board == nil || b.board.Field != field {
+		b.board = defense.NewBoard(field, b.view.w.palette)
+	}
 	b.board.Marked = b.view.room.Target()
 	b.plan.picture.Refresh()
 	b.grids.picture.Refresh()
 }
 
-// drawGrids uses the largest cells at which every face fits.
+// drawGrids uses the largest cells at which every face fits. If they do not
+// fit at the smallest, it draws the lines round the target that do.
 func (b *siegeBoard) drawGrids(pen draw.Pen, box geom.Box) (spots []defense.Spot) {
 	const size, edge = 11, 14
 	if b.board.Marked == nil {
@@ -48,7 +51,7 @@ func (b *siegeBoard) drawGrids(pen draw.Pen, box geom.Box) (spots []defense.Spot
 		if height > box.H() && cell > 4 {
 			continue
 		}
-		for _, line := range lines {
+		for _, line := range b.board.AroundMarked(lines, box.H()-at.Y) {
 			spots, at.Y = append(spots, b.board.Line(pen, line, at, cell, size)...), at.Y+line.Height
 		}
 		return spots

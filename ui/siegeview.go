@@ -12,7 +12,6 @@ import (
 	"keepwright/costing"
 	"keepwright/internal/editor"
 	"keepwright/internal/games"
-	"keepwright/internal/store"
 	"keepwright/internal/warroom"
 	"keepwright/internal/words"
 )
@@ -43,7 +42,9 @@ type siegeView struct {
 	// problem is the last refusal; stale is set when anything but the design has changed.
 	problem error
 	stale   bool
-	shown   *costing.Estimate
+	// shown is the state that the room has; studying is set while a later one is assessed.
+	shown    *costing.Estimate
+	studying bool
 }
 
 func newSiegeView(w *workspace) *view {
@@ -94,35 +95,36 @@ func (v *siegeView) button(label string, enabled bool, action func()) *widget.Bu
 }
 
 func (v *siegeView) refresh() {
-	w, state := v.w, v.w.editor.State()
-	if v.room == nil {
-		saved, err := w.library.Siege(w.id)
-		v.room, v.problem = warroom.New(w.library.Book(), saved, func(s store.Siege) error { return w.library.SaveSiege(w.id, s) }), err
-		if saved.Design != nil {
-			v.page = trackerPage
-		}
-	}
-	w.showChips(&v.chips, siegePages, v.page, func(i int) { v.page, v.problem, v.stale = i, nil, true })
-	if !v.stale && v.shown == state.Estimate {
+	ready := v.study()
+	v.w.showChips(&v.chips, siegePages, v.page, func(i int) { v.page, v.problem, v.stale = i, nil, true })
+	if !ready {
+		v.showWaiting()
 		return
 	}
-	v.stale, v.shown, v.room.Tracking = false, state.Estimate, v.page == trackerPage
-	v.room.Follow(state)
-	for _, o := range []fyne.CanvasObject{v.board.plan, v.text, v.board.grids, v.divider} {
-		setVisible(o, v.page != tablesPage)
+	if !v.stale {
+		return
 	}
-	setVisible(v.tables, v.page == tablesPage)
-	show := func(scroll *container.Scroll, rows []fyne.CanvasObject) {
-		scroll.Content = padded(8, 14, column(5, rows...))
-		scroll.Refresh()
+	v.stale = false
+	v.room.Tracking = v.page == trackerPage
+	setRows(v.left, v.forms())
+	if refusal := v.room.Refusal(); refusal != nil && v.room.Target() == nil {
+		v.showOnly(true)
+		message := paragraph(words.Capital(refusal.Error())+".", textSize, v.tables.Size().Width-32, v.w.palette.Accent)
+		setRows(v.tables, []fyne.CanvasObject{message})
+		return
 	}
-	show(v.left, v.forms())
+	v.showOnly(v.page == tablesPage)
 	if v.page == tablesPage {
-		show(v.tables, v.tableRows(v.room.Report().Tables, v.tables.Size().Width-32))
+		setRows(v.tables, v.tableRows(v.room.Report().Tables, v.tables.Size().Width-32))
 		return
 	}
-	show(v.text, v.pageRows(v.text.Size().Width-32))
+	setRows(v.text, v.pageRows(v.text.Size().Width-32))
 	v.board.refresh()
+}
+
+func setRows(scroll *container.Scroll, rows []fyne.CanvasObject) {
+	scroll.Content = padded(8, 14, column(5, rows...))
+	scroll.Refresh()
 }
 
 func (v *siegeView) forms() []fyne.CanvasObject {

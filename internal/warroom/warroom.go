@@ -32,6 +32,7 @@ type Room struct {
 	// now is the present design, unharmed; under is the siege, or nil before its first shot.
 	now, under *siege.Field
 	report     siege.Report
+	refusal    error
 	target     siege.Key
 	unit       Unit
 	crew       string
@@ -60,15 +61,9 @@ func New(book *model.Book, saved store.Siege, save func(store.Siege) error) *Roo
 
 // Follow takes up the design's latest state.
 func (r *Room) Follow(s editor.State) {
-	if r.now != nil && r.now.Estimate == s.Estimate {
-		return
+	if r.now == nil || r.now.Estimate != s.Estimate {
+		r.Take(NewStudy(s))
 	}
-	game := games.Of(s.Design)
-	if r.now != nil && r.now.Game != game {
-		r.Train, r.unit = nil, Unit{Count: 1, Options: siege.Options{}}
-	}
-	r.now = siege.NewField(siege.NewWorks(s.Survey, s.Estimate), game, nil)
-	r.report = siege.Assess(r.now.Works, game)
 }
 
 // Report returns the report on the present design.

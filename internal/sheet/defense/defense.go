@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"image/color"
 	"maps"
+	"math"
 	"slices"
 
 	"keepwright/internal/draw"
@@ -88,19 +89,25 @@ func (b *Board) Plan(pen draw.Pen, box geom.Box, textSize float64) (spots []Spot
 		}
 	}
 	var hurt []func()
+	drawn := map[geom.Pt]bool{}
 	for _, fort := range b.Forts {
 		for s := range fort.Sections {
 			if s.Below != nil || s.Row > 0 || s.Base != fort.Base() {
 				continue
 			}
-			ground.Polygon(draw.Line(look.Alpha(b.Ink, 0.6), 0.4).On(b.shade(b.Game.Rate(b.Works, s).Strength)), s.Plan...)
-			spots = append(spots, Spot{mapped(ground, s.Plan), s})
-			worst := siege.State{}
-			for above := s; above != nil && len(b.Steps) > 0; above = above.Above {
-				state := b.Game.State(b.Field, above)
-				worst.Lost, worst.Open = max(worst.Lost, state.Lost), worst.Open || state.Open
+			if worst := b.worstAbove(s); worst.Open || worst.Lost > 0 {
+				hurt = append(hurt, func() { b.damage(pen, mapped(ground, s.Plan), worst) })
 			}
-			hurt = append(hurt, func() { b.damage(pen, mapped(ground, s.Plan), worst) })
+			// Of the sections that fall on one point of a distant plan, only the first can be seen.
+			at := ground.Map(s.Outside)
+			point := geom.XY(math.Round(at.X), math.Round(at.Y))
+			if o.Scale*siege.Side < 2 && drawn[point] {
+				continue
+			}
+			drawn[point] = true
+			fill := b.shade(b.Game.Rate(b.Works, s).Strength)
+			ground.Polygon(draw.Line(look.Alpha(b.Ink, 0.6), 0.4).On(fill), s.Plan...)
+			spots = append(spots, Spot{Ring: mapped(ground, s.Plan), Section: s})
 		}
 	}
 	for _, paint := range hurt {
@@ -119,6 +126,16 @@ func (b *Board) Plan(pen draw.Pen, box geom.Box, textSize float64) (spots []Spot
 		}
 	}
 	return spots
+}
+
+// worstAbove returns the worst damage in a column of sections, from one of them upwards.
+func (b *Board) worstAbove(s *siege.Section) (worst siege.State) {
+	for ; s != nil && len(b.Steps) > 0; s = s.Above {
+		state := b.Game.State(b.Field, s)
+		worst.Lost = max(worst.Lost, state.Lost)
+		worst.Open = worst.Open || state.Open
+	}
+	return worst
 }
 
 func mapped(pen draw.Pen, ring geom.Ring) geom.Ring {

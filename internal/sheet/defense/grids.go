@@ -49,6 +49,27 @@ func (b *Board) Lines(fort *siege.Fort, width, cell, textSize float64) (lines []
 	return lines
 }
 
+// AroundMarked returns as many of a fort's lines as fit a height, among them the marked section's.
+func (b *Board) AroundMarked(lines []Line, height float64) []Line {
+	marked := b.Marked.Fort.Faces[b.Marked.Face-1]
+	holdsMarked := func(g Grid) bool { return g.face == marked && g.from <= b.Marked.Column && b.Marked.Column < g.to }
+	from := slices.IndexFunc(lines, func(line Line) bool { return slices.ContainsFunc(line.Grids, holdsMarked) })
+	if from < 0 {
+		return nil
+	}
+	to := from + 1
+	height -= lines[from].Height
+	for from > 0 && lines[from-1].Height <= height {
+		from--
+		height -= lines[from].Height
+	}
+	for to < len(lines) && lines[to].Height <= height {
+		height -= lines[to].Height
+		to++
+	}
+	return lines[from:to]
+}
+
 func (g Grid) title() string {
 	if g.from > 0 {
 		return fmt.Sprintf("%s, from section %d", words.Capital(g.face.Name), g.from+1)
