@@ -74,3 +74,26 @@ func search(entries []entry, box Box, yield func(int) bool) bool {
 	}
 	return search(entries[:middle], box, yield) && search(entries[middle+1:], box, yield)
 }
+
+// RingIndex finds the rings of a region that come near a place.
+type RingIndex struct {
+	region Region
+	index  Index
+}
+
+// IndexRings indexes a region's rings by their bounds.
+func (g Region) IndexRings() RingIndex {
+	bounds := make([]Box, len(g))
+	for i, ring := range g {
+		bounds[i] = BoxOf(ring...)
+	}
+	return RingIndex{region: g, index: NewIndex(bounds)}
+}
+
+// Touching returns, in the region's order, the rings whose bounds touch a box.
+func (x RingIndex) Touching(box Box) (near Region) {
+	for _, i := range slices.Sorted(x.index.Touching(box)) {
+		near = append(near, x.region[i])
+	}
+	return near
+}

@@ -18,10 +18,8 @@ type Locator struct {
 // NewLocator indexes a region, which must not change afterwards.
 func NewLocator(region Region) *Locator {
 	const longRing = 200
-	l := &Locator{region: region, edges: map[int]Index{}}
-	bounds := make([]Box, len(region))
+	l := &Locator{region: region, rings: region.IndexRings().index, edges: map[int]Index{}}
 	for i, ring := range region {
-		bounds[i] = BoxOf(ring...)
 		if len(ring) < longRing {
 			continue
 		}
@@ -31,7 +29,6 @@ func NewLocator(region Region) *Locator {
 		}
 		l.edges[i] = NewIndex(boxes)
 	}
-	l.rings = NewIndex(bounds)
 	return l
 }
 

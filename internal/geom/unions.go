@@ -6,22 +6,15 @@ import "slices"
 // cutters cover. The clipper's work grows faster than its input, so it is given
 // only those that may meet each other.
 func UnionOfMany(regions []Region, cutters ...Ring) Region {
-	cutterBounds := make([]Box, len(cutters))
-	for i, cutter := range cutters {
-		cutterBounds[i] = BoxOf(cutter...)
-	}
-	index := NewIndex(cutterBounds)
+	index := Region(cutters).IndexRings()
 	var union Region
+	regions = slices.DeleteFunc(slices.Clone(regions), func(g Region) bool { return len(g) == 0 })
 	for _, group := range groups(regions) {
 		joined := group[0]
 		if len(group) > 1 {
 			joined = Union(group...)
 		}
-		var near Region
-		for _, i := range slices.Sorted(index.Touching(joined.Bounds())) {
-			near = append(near, cutters[i])
-		}
-		union = append(union, joined.Minus(near)...)
+		union = append(union, joined.Minus(index.Touching(joined.Bounds()))...)
 	}
 	return union
 }

@@ -18,6 +18,8 @@ const shortest = 1.52
 type sight struct {
 	walls [][]geom.Pt
 	doors []door
+	// doorAt gives the place in doors of the one along a line.
+	doorAt map[geom.Seg]int
 }
 
 type door struct {
@@ -28,7 +30,9 @@ type door struct {
 // trace follows the faces of thick walls, which stay sealed where a curtain
 // meets a tower, and the centre lines of interior ones.
 func trace(survey *takeoff.Survey, z model.Length) (found sight) {
-	var masonry, hollow, gaps geom.Region
+	var masonry, hollow []geom.Region
+	var gaps geom.Region
+	found.doorAt = map[geom.Seg]int{}
 	var thin []geom.Seg
 	for _, m := range survey.Structures {
 		layer, shown := m.LayerAt(z)
@@ -39,16 +43,16 @@ func trace(survey *takeoff.Survey, z model.Length) (found sight) {
 		var openings []takeoff.Opening
 		switch layer {
 		case shape.Own:
-			hollow, openings = append(hollow, m.Last().Inside...), floor.Openings
+			hollow, openings = append(hollow, m.Last().Inside), floor.Openings
 			for _, wall := range m.Bulkheads() {
 				thin = append(thin, wall.Seg)
 			}
 		case shape.Attic:
-			hollow, openings = append(hollow, floor.Region...), floor.Openings
+			hollow, openings = append(hollow, floor.Region), floor.Openings
 		default:
 			openings = m.OpeningsAt(z)
 			for _, wall := range m.Stories[layer].Walls {
-				masonry = append(masonry, wall.At(z)...)
+				masonry = append(masonry, wall.At(z))
 			}
 		}
 		for _, p := range exposed(floor) {
@@ -64,7 +68,7 @@ func trace(survey *takeoff.Survey, z model.Length) (found sight) {
 			}
 		}
 	}
-	for _, ring := range geom.Union(masonry).Minus(gaps) {
+	for _, ring := range geom.UnionOfMany(masonry, gaps...) {
 		if ring = coarsen(ring); len(ring) > 2 {
 			ring = append(ring, ring[0])
 		}
@@ -72,10 +76,11 @@ func trace(survey *takeoff.Survey, z model.Length) (found sight) {
 			found.walls = append(found.walls, ring)
 		}
 	}
-	for _, ring := range geom.Union(hollow) {
-		found.addBetweenGaps(geom.Segments(coarsen(ring), true), gaps)
+	nearby := gaps.IndexRings()
+	for _, ring := range geom.UnionOfMany(hollow) {
+		found.addBetweenGaps(geom.Segments(coarsen(ring), true), nearby)
 	}
-	found.addBetweenGaps(thin, gaps)
+	found.addBetweenGaps(thin, nearby)
 	return found
 }
 
@@ -104,19 +109,21 @@ func (s *sight) addDoor(o takeoff.Opening) {
 	across := geom.Region{gap}.Inside(geom.Seg{A: o.Seat.Local(-o.Width.Feet()-5, 0), B: o.Seat.Local(o.Width.Feet()+5, 0)})
 	solid := o.Type != model.Window && o.Type != model.Slit && o.Type != model.Portcullis
 	for _, seg := range across {
-		if twin := slices.IndexFunc(s.doors, func(d door) bool { return d.Seg == seg }); twin >= 0 {
+		if twin, found := s.doorAt[seg]; found {
 			s.doors[twin].solid = s.doors[twin].solid || solid // a gate behind a portcullis
 		} else {
+			s.doorAt[seg] = len(s.doors)
 			s.doors = append(s.doors, door{seg, solid})
 		}
 	}
 }
 
 // addBetweenGaps adds lines less the gaps, joining those that run on.
-func (s *sight) addBetweenGaps(lines []geom.Seg, gaps geom.Region) {
+func (s *sight) addBetweenGaps(lines []geom.Seg, gaps geom.RingIndex) {
 	first := len(s.walls)
 	for _, line := range lines {
-		for _, part := range (geom.Region{geom.BoxOf(line.A, line.B).Grow(1).Ring()}).Minus(nearby(gaps, line)).Inside(line) {
+		box := geom.BoxOf(line.A, line.B)
+		for _, part := range (geom.Region{box.Grow(1).Ring()}).Minus(gaps.Touching(box)).Inside(line) {
 			if n := len(s.walls) - 1; n >= first && s.walls[n][len(s.walls[n])-1].Dist(part.A) < geom.Eps {
 				s.walls[n] = append(s.walls[n], part.B)
 			} else if part.Len() > 0.05 {
@@ -124,10 +131,6 @@ func (s *sight) addBetweenGaps(lines []geom.Seg, gaps geom.Region) {
 			}
 		}
 	}
-}
-
-func nearby(gaps geom.Region, line geom.Seg) geom.Region {
-	return slices.DeleteFunc(slices.Clone(gaps), func(gap geom.Ring) bool { return !geom.BoxOf(gap...).Touches(geom.BoxOf(line.A, line.B)) })
 }
 
 // coarsen removes short edges. Curves lose points; the end of a thin wall,
