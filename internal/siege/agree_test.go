@@ -47,7 +47,10 @@ func TestForecastAndTrackerAgreeWithExactCalculation(t *testing.T) {
 	}{
 		// Three sections take 7 hits each. The first shot hits half the time, and the rest 7 times in 10.
 		{game: adnd.Game{}, material: "hard-stone", thickness: 10, order: "trebuchet to-hit=20", want: 1 + 20.5/0.7},
-		{game: pathfinder.Game{}, material: "hard-stone", thickness: 10, order: "trebuchet-heavy dc=15", want: lobbedShots()},
+		{
+			game: pathfinder.Game{}, material: "hard-stone", thickness: 10, order: "trebuchet-heavy dc=15",
+			want: lobbedShots(),
+		},
 		{
 			game: bfrpg.Game{}, material: "brick", thickness: 1, order: "ballista ammunition=stones",
 			want: meanOf(exactly(20, 8, chances(2, 8), fallingAC(-3))),

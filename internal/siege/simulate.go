@@ -110,7 +110,8 @@ func (f Forecast) Summary() []string {
 		return []string{"Cannot breach. " + f.Reason + "."}
 	}
 	lines := []string{
-		fmt.Sprintf("%s on average; 8 sieges in 10 take %s to %s.", words.Count(math.Round(10*f.Shots.Mean)/10, "shot"), words.Number(f.Shots.P10), words.Number(f.Shots.P90)),
+		fmt.Sprintf("%s on average; 8 sieges in 10 take %s to %s.",
+			words.Count(math.Round(10*f.Shots.Mean)/10, "shot"), words.Number(f.Shots.P10), words.Number(f.Shots.P90)),
 		fmt.Sprintf("%s on average; 8 in 10 take %s to %s.", Duration(f.Seconds.Mean), Duration(f.Seconds.P10), Duration(f.Seconds.P90)),
 		fmt.Sprintf("The train costs %s gp, with a crew of %d and %s gp of ammunition.", words.Number(f.TrainGP), f.Crew, words.Rounded(f.Ammunition, 0)),
 	}

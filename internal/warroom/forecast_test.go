@@ -18,7 +18,10 @@ func TestViewForecastsTheExactMeans(t *testing.T) {
 		want       float64
 	}{
 		{game: "adnd", wall: hard, fields: []string{"Attacker", "Trebuchet", "To hit AC 0", "20"}, want: 30.3},
-		{game: "pathfinder", wall: hard, fields: []string{"Attacker", "Trebuchet heavy", "Targeting DC", "15"}, want: 7.5},
+		{
+			game: "pathfinder", wall: hard, fields: []string{"Attacker", "Trebuchet heavy", "Targeting DC", "15"},
+			want: 7.5,
+		},
 		{game: "bfrpg", wall: soft, fields: []string{"Attacker", "Ballista", "Ammunition", "Stones"}, want: 38.7},
 	} {
 		d := open(t, st.Defended(t, fmt.Sprintf(`"game": %q`, c.game), c.wall), store.Siege{})

@@ -93,7 +93,13 @@ func (g Game) Aim(w *siege.Works, target *siege.Section, id string, o siege.Opti
 
 // against starts an attack on something of some points, in a section.
 func against(target *siege.Section, points float64) siege.Attack {
-	return siege.Attack{Target: target, Goal: hundredths(points), Unit: "points", Per: per, Seconds: rules().RoundSeconds}
+	return siege.Attack{
+		Target:  target,
+		Goal:    hundredths(points),
+		Unit:    "points",
+		Per:     per,
+		Seconds: rules().RoundSeconds,
+	}
 }
 
 func (g Game) atSection(w *siege.Works, target *siege.Section) siege.Attack {

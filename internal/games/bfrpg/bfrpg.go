@@ -54,13 +54,13 @@ type Game struct{}
 func (Game) ID() string   { return "bfrpg" }
 func (Game) Name() string { return "Basic Fantasy" }
 
-// Rate gives a section as many hit points as its price.
+// Rate gives a section as many hit points as its price in gp.
 func (Game) Rate(w *siege.Works, s *siege.Section) siege.Rating {
 	price, ok := w.Book.WallPrice(s.Material, s.Thickness)
 	if !ok {
 		return siege.Rating{Text: "not in the table"}
 	}
-	hp, hardness := int(price/model.One), int(w.Book.Material(s.Material).Hardness)
+	hp, hardness := int(w.Book.InGP(price)/model.One), int(w.Book.Material(s.Material).Hardness)
 	return siege.Rating{HP: hp, Hardness: hardness, Strength: float64(hp), Text: fmt.Sprintf("%d hp, hardness %d", hp, hardness)}
 }
 

@@ -182,7 +182,9 @@ func (a *aim) ram(index int, target *siege.Section) string {
 	case a.Pool == breakPool && a.wall.BreakDC == 0:
 		return "this wall has no break DC"
 	}
-	a.GP, a.Crew, a.Seconds = a.armorGP(size)+float64(size.RamGP), (1+helpers)<<max(index-sizeIndex(a.Options["crew-size"]), 0), rules().RoundSeconds
+	a.GP = a.armorGP(size) + float64(size.RamGP)
+	a.Crew = (1 + helpers) << max(index-sizeIndex(a.Options["crew-size"]), 0)
+	a.Seconds = rules().RoundSeconds
 	both := 0 // to the roll and to damage alike
 	switch a.Options["style"] {
 	case "standing":

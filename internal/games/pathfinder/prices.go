@@ -21,7 +21,8 @@ func priceOptions(s size, shoots bool) []siege.Option {
 		siege.Number(armorMultiplier, "Armor cost factor", s.ArmorMultiplier, 1, most),
 	}
 	if shoots {
-		options = append(options, siege.Number(ammunitionMultiplier, "Shot cost factor", s.AmmunitionMultiplier, 1, most))
+		shot := siege.Number(ammunitionMultiplier, "Shot cost factor", s.AmmunitionMultiplier, 1, most)
+		options = append(options, shot)
 	}
 	both := []string{armorMultiplier, ammunitionMultiplier}
 	return append(options, siege.Option{Key: "multiplier", Label: "Cost factor", Min: 1, Max: most, StandsFor: both})
