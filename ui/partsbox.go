@@ -41,7 +41,8 @@ func (w *workspace) showParts() {
 			cards.Add(w.card("Unreadable part", "Click to see why", noPicture, explain, footer))
 			continue
 		}
-		add(w.sampleOf(part.Design), deleteLink(part.ID, "Delete \""+part.Design.Name+"\"? Designs that use it keep it."))
+		question := "Delete \"" + part.Design.Name + "\"? Designs that use it keep it."
+		add(w.sampleOf(part.Design), deleteLink(part.ID, question))
 	}
 	for _, part := range w.samplesOf(templates.Parts()) {
 		add(part, w.cardNote(part.about))

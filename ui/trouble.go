@@ -72,7 +72,8 @@ func (s *shell) libraryReplaced(report string, err error) {
 
 // troubleBanner says on the start screen that nothing will be saved.
 func (s *shell) troubleBanner() fyne.CanvasObject {
-	return s.banner(words.Capital(s.trouble.Error())+". You can still draw, print and save .keep files.", s.reopenLibrary)
+	message := words.Capital(s.trouble.Error()) + ". You can still draw, print and save .keep files."
+	return s.banner(message, s.reopenLibrary)
 }
 
 // backupBanner says on the start screen that the latest work is in no backup.
