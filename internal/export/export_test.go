@@ -89,7 +89,7 @@ func TestNamesStayTextInSVG(t *testing.T) {
 			} else if err != nil {
 				t.Fatalf("%s: %v", view, err)
 			}
-			if start, ok := token.(xml.StartElement); ok && !slices.Contains([]string{"svg", "title", "path", "text"}, start.Name.Local) {
+			if start, ok := token.(xml.StartElement); ok && !slices.Contains([]string{"svg", "title", "path", "text", "g", "defs", "use"}, start.Name.Local) {
 				t.Errorf("%s has the element %s", view, start.Name.Local)
 			}
 			if chars, ok := token.(xml.CharData); ok && strings.Contains(string(chars), name) {

@@ -3,13 +3,13 @@
 package pdf
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"image/color"
 	"io"
 	"math"
 	"strconv"
-	"time"
 
 	"github.com/jung-kurt/gofpdf"
 
@@ -26,13 +26,18 @@ type writer struct {
 	pen    draw.Style
 }
 
-// Write writes a document, calling done with the fraction finished after each page. The same pages give the same bytes.
+// Write writes a document, calling done with the fraction finished after each page.
+// The same pages give the same bytes, but for the date, which SOURCE_DATE_EPOCH can fix.
 func Write(ctx context.Context, out io.Writer, title string, pages []draw.Page, done func(float64)) error {
+	date, err := documentDate()
+	if err != nil {
+		return err
+	}
 	w := &writer{Fpdf: gofpdf.New("P", "pt", "A4", ""), fonts: map[draw.Font]bool{}, alpha: 255}
 	w.SetAutoPageBreak(false, 0)
 	w.SetCatalogSort(true)
-	w.SetCreationDate(time.Unix(0, 0).UTC())
-	w.SetModificationDate(time.Unix(0, 0).UTC())
+	w.SetCreationDate(date)
+	w.SetModificationDate(date)
 	w.SetCreator("Keepwright", true)
 	w.SetLineCapStyle("square")
 	w.SetLineJoinStyle("round")
@@ -47,7 +52,12 @@ func Write(ctx context.Context, out io.Writer, title string, pages []draw.Page, 
 		w.page(page)
 		done(float64(i+1) / float64(len(pages)))
 	}
-	return w.Output(out)
+	var document bytes.Buffer
+	err = w.Output(&document)
+	if err != nil {
+		return err
+	}
+	return writeUnscaled(out, document.Bytes())
 }
 
 func (w *writer) page(page draw.Page) {

@@ -6,25 +6,21 @@ import (
 	"encoding/xml"
 	"fmt"
 	"image/color"
-	"math"
 
 	"keepwright/internal/draw"
 )
 
-var families = map[draw.Font]string{
-	draw.Serif:     `font-family="Noto Serif, serif"`,
-	draw.SerifBold: `font-family="Noto Serif, serif" font-weight="bold"`,
-	draw.Sans:      `font-family="Noto Sans, sans-serif"`,
-}
-
 // Encode returns a page as a document measured in points.
 func Encode(title string, page draw.Page) []byte {
 	var b bytes.Buffer
-	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%.2fpt" height="%.2fpt" viewBox="0 0 %.2[1]f %.2[2]f" stroke-linejoin="round">`, page.Width, page.Height)
+	b.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`)
+	fmt.Fprintf(&b, ` width="%.2fpt" height="%.2fpt" viewBox="0 0 %.2[1]f %.2[2]f" stroke-linejoin="round">`,
+		page.Width, page.Height)
 	fmt.Fprintf(&b, "\n<title>%s</title>\n", escaped(title))
+	letters := lettering{}
 	for _, item := range page.Items {
 		if item.Text != "" {
-			writeText(&b, item)
+			letters.write(&b, item)
 		} else {
 			writePath(&b, item)
 		}
@@ -71,11 +67,4 @@ func writePath(b *bytes.Buffer, item *draw.Item) {
 		fmt.Fprintf(b, ` %s stroke-width="%.2f" %s`, paint("stroke", s.Stroke), s.Width, ends)
 	}
 	b.WriteString("/>\n")
-}
-
-// writeText anchors text at its middle, so that it stays in place in a viewer that lacks the font.
-func writeText(b *bytes.Buffer, item *draw.Item) {
-	t := item.Type
-	fmt.Fprintf(b, `<text transform="translate(%.2f %.2f) rotate(%.2f)" x="%.2f" text-anchor="middle" %s font-size="%.2f" %s>%s</text>`+"\n",
-		item.At.X, item.At.Y, t.Angle*180/math.Pi, t.Width(item.Text)/2, families[t.Font], t.Size, paint("fill", t.Colour), escaped(item.Text))
 }

@@ -60,6 +60,15 @@ func (s *sheet) mapTiles(level takeoff.Level) ([]mapTile, error) {
 	return tiles, nil
 }
 
+// extent returns the box around all the tiles.
+func extent(tiles []mapTile) geom.Box {
+	all := geom.NoBox()
+	for _, tile := range tiles {
+		all = all.Join(tile.box)
+	}
+	return all
+}
+
 func (s *sheet) battleMaps() error {
 	for _, level := range s.MapLevels {
 		tiles, err := s.mapTiles(level)
@@ -69,7 +78,9 @@ func (s *sheet) battleMaps() error {
 			continue
 		}
 		s.mapIndex(level, tiles)
-		scene := new(plan.Drawer).Draw(s.Survey, s.planOptions(level, mapScale, 0), s.Survey.Bounds())
+		o := s.planOptions(level, mapScale, 0)
+		o.LabelRoom = extent(tiles)
+		scene := new(plan.Drawer).Draw(s.Survey, o, s.Survey.Bounds())
 		under := newMapLayer(scene.Under)
 		over := newMapLayer(scene.Over)
 		for _, tile := range tiles {
@@ -86,12 +97,10 @@ func (s *sheet) mapIndex(level takeoff.Level, tiles []mapTile) {
 	s.section("Battle map: "+level.Title(), s.size.Height)
 	s.paragraph(fmt.Sprintf("%s at 1 inch to 5'. Print at 100%%, not \"fit to page\". Each page repeats half a square of its neighbours "+
 		"to the east and south, beyond the marks: lay the next page over that strip.", words.Count(len(tiles), "page")))
-	all := geom.NoBox()
-	for _, tile := range tiles {
-		all = all.Join(tile.box)
-	}
+	all := extent(tiles)
 	o := s.planOptions(level, min(s.width()/all.W(), (s.bottom()-s.y-8)/all.H()), 0)
 	o.Origin = geom.XY(s.size.Width/2-all.Centre().X*o.Scale, s.y+6-all.Min.Y*o.Scale)
+	o.LabelRoom = all
 	s.add(plan.Draw(s.Survey, o, geom.NoBox()))
 	pen := s.pen.Scaled(o.Scale, o.Origin)
 	for _, tile := range tiles {

@@ -34,7 +34,7 @@ func (s *sheet) briefing() {
 	)
 	s.rule(s.y, 0.5, ink.Ink)
 
-	walls, wayIn := wallKinds(report.Walls), strings.Join(report.WayIn[:min(len(report.WayIn), 2)], " ")
+	walls, wayIn := wallKinds(report.Walls), words.OneLine(strings.Join(report.WayIn[:min(len(report.WayIn), 2)], " "))
 	below := float64(len(walls)+1)*rowHeight(2, ink.Type(draw.Serif, cellSize)) + float64(len(body.Wrap(wayIn, s.width())))*bodySize*leading + 14
 	below = max(below, 104) // a table starts a page if it has less
 	s.groundPlan(geom.Box{Min: geom.XY(margin, s.y+6), Max: geom.XY(s.right(), s.bottom()-below)})

@@ -47,10 +47,11 @@ func (s *sheet) title(kicker string) {
 	d := s.Survey.Design
 	s.text(kicker, ink.Note(9).Aligned(draw.Centre))
 	t := ink.Type(draw.SerifBold, 30).Aligned(draw.Centre)
-	for t.Size > 12 && len(t.Wrap(d.Name, s.width())) > 2 {
+	name := words.OneLine(d.Name)
+	for t.Size > 12 && len(t.Wrap(name, s.width())) > 2 {
 		t.Size -= 2
 	}
-	s.text(d.Name, t)
+	s.text(name, t)
 	about := fmt.Sprintf("%s of %s", words.Title(d.Kind), words.Count(len(d.Structures), "structure"))
 	if box := s.Survey.Bounds(); !box.Empty() {
 		about += fmt.Sprintf(", %s' by %s'", words.Rounded(box.W(), 0), words.Rounded(box.H(), 0))
@@ -98,7 +99,8 @@ func (s *sheet) tiles(row ...headline) {
 		t, x := ink.Type(draw.SerifBold, 16).Aligned(draw.Centre), margin+width*(float64(i)+0.5)
 		t.Size *= min(1, (width-10)/t.Width(h.value))
 		s.pen.Text(geom.XY(x, s.y+22), h.value, t)
-		s.pen.Text(geom.XY(x, s.y+36), strings.ToUpper(h.name), caption.Aligned(draw.Centre))
+		name := caption.Shorten(strings.ToUpper(h.name), width-4)
+		s.pen.Text(geom.XY(x, s.y+36), name, caption.Aligned(draw.Centre))
 	}
 	s.y += tileHeight
 }

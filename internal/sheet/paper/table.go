@@ -3,6 +3,7 @@ package paper
 import (
 	"keepwright/internal/draw"
 	"keepwright/internal/geom"
+	"keepwright/internal/words"
 )
 
 const (
@@ -125,7 +126,7 @@ func (t *table) startGroup(title string) {
 
 func (t *table) band(title string) {
 	face := ink.Type(draw.SerifBold, cellSize+0.5)
-	for _, line := range face.Wrap(title, t.width()-2*padX) {
+	for _, line := range face.Wrap(words.OneLine(title), t.width()-2*padX) {
 		t.pen.Box(geom.Rect(margin, t.y+0.4, t.width(), rowHeight(1, face)), draw.Filled(ink.Panel))
 		t.pen.Text(geom.XY(margin+padX, t.y+padY+face.Size*1.1), line, face)
 		t.y += rowHeight(1, face)

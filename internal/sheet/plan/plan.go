@@ -25,6 +25,8 @@ type Options struct {
 	Palette *look.Palette
 	// TextSize is that of room names, in points; 0 leaves out the plan's own labels.
 	TextSize float64
+	// LabelRoom is the box, in feet, that typed labels must keep within. The zero box leaves them free, as on screen.
+	LabelRoom geom.Box
 }
 
 // The passes, in painting order. Each pass is painted for every structure
@@ -106,6 +108,7 @@ func covered(structures []*takeoff.Structure, f model.Fixture) bool {
 // Draw returns a whole plan, over a grid within a frame if that is not empty.
 // The frame is in feet.
 func Draw(survey *takeoff.Survey, o Options, frame geom.Box) draw.List {
+	o.LabelRoom = cmp.Or(o.LabelRoom, survey.Bounds().Join(frame))
 	scene := new(Drawer).Draw(survey, o, survey.Bounds())
 	list := scene.Under
 	if !frame.Empty() {

@@ -188,10 +188,6 @@ func (a *artist) fixture(f model.Fixture, down bool) {
 		pen.Line(fine, at(-w, 0), at(0, l*0.6), at(w, 0))
 		pen.Line(a.symbolInk(f.Secret, 0.9), at(0, l*0.6), at(0, -l))
 	case model.Label:
-		t := draw.Type{Font: draw.Serif, Size: 2 * l * a.Scale, Colour: a.Faint, Align: draw.Centre, Angle: f.Angle.Float() * math.Pi / 180}
-		if f.Secret {
-			t.Colour = a.Accent
-		}
-		a.pen(textPass).Label(at(0, 0), f.Text, t)
+		a.label(f)
 	}
 }

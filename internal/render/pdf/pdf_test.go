@@ -1,0 +1,75 @@
+package pdf
+
+import (
+	"bytes"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"keepwright/internal/draw"
+)
+
+func blankDocument(t *testing.T) (string, error) {
+	var out bytes.Buffer
+	pages := []draw.Page{{Width: 100, Height: 100, Bookmarks: []draw.Bookmark{{Title: "/Type /Catalog\nxref\n"}}}}
+	err := Write(t.Context(), &out, "Keep", pages, func(float64) {})
+	return out.String(), err
+}
+
+func TestADocumentIsDatedWhenItIsWritten(t *testing.T) {
+	t.Setenv("SOURCE_DATE_EPOCH", "")
+	before := time.Now().Truncate(time.Second)
+	document, err := blankDocument(t)
+	if err != nil {
+		t.Fatal(err)
+	}
+	date, err := time.Parse("20060102150405", regexp.MustCompile(`/CreationDate \(D:(\d+)`).FindStringSubmatch(document)[1])
+	if err != nil || date.Before(before) || date.After(time.Now()) {
+		t.Errorf("dated %v, error %v", date, err)
+	}
+}
+
+func TestSourceDateEpochFixesTheDate(t *testing.T) {
+	t.Setenv("SOURCE_DATE_EPOCH", "1000000000")
+	document, err := blankDocument(t)
+	if err != nil || strings.Count(document, "(D:20010909014640") != 2 {
+		t.Errorf("error %v, or the document is not dated 9 September 2001", err)
+	}
+	for _, epoch := range []string{"yesterday", "-1", "1.5", "999999999999"} {
+		t.Setenv("SOURCE_DATE_EPOCH", epoch)
+		_, err = blankDocument(t)
+		if err == nil || !strings.Contains(err.Error(), "SOURCE_DATE_EPOCH") {
+			t.Errorf("%q gives the error %v", epoch, err)
+		}
+	}
+}
+
+func TestTheCatalogAsksForUnscaledPrintingAndEveryOffsetHolds(t *testing.T) {
+	document, err := blankDocument(t)
+	if err != nil {
+		t.Fatal(err)
+	}
+	from := func(offset string) string {
+		n, err := strconv.Atoi(offset)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return document[n:]
+	}
+	table := from(regexp.MustCompile(`startxref\n(\d+)\n%%EOF\n$`).FindStringSubmatch(document)[1])
+	if !strings.HasPrefix(table, "xref\n") {
+		t.Fatalf("startxref points at %.20q", table)
+	}
+	var object string
+	for i, entry := range regexp.MustCompile(`(\d{10}) 00000 n`).FindAllStringSubmatch(table, -1) {
+		object = from(entry[1])
+		if !strings.HasPrefix(object, strconv.Itoa(i+1)+" 0 obj") {
+			t.Errorf("the offset of object %d points at %.20q", i+1, object)
+		}
+	}
+	if !strings.Contains(object, "<<\n/ViewerPreferences << /PrintScaling /None >>\n/Type /Catalog") {
+		t.Errorf("the last object is %.200q", object)
+	}
+}
