@@ -5,15 +5,21 @@ SOURCES := go.mod go.sum $(shell find assets cmd costing internal model ui -type
 WINDOWS = keepwright-$(VERSION)-windows-amd64
 WINDOWS_GO = GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc go
 
+.DELETE_ON_ERROR:
 .PHONY: build run test lint bench install uninstall package windows screenshots clean
 
-build: build/keepwright
+# The licences are gathered here so that "sudo make install" has no need of Go.
+build: build/keepwright build/third-party.txt
 
 build/keepwright: $(SOURCES)
 	@scripts/need-packages build
 	@echo "Building; the first time takes a few minutes."
 	go build -ldflags '-s -w' -o $@ ./cmd/keepwright
 	@touch $@
+
+build/third-party.txt: $(SOURCES) scripts/licenses
+	@mkdir -p build
+	scripts/licenses >$@
 
 run: build
 	build/keepwright
@@ -46,7 +52,9 @@ windows:
 	@scripts/need-packages windows
 	$(WINDOWS_GO) build -ldflags '-s -w -H=windowsgui' -o build/$(WINDOWS)/keepwright.exe ./cmd/keepwright
 	$(WINDOWS_GO) build -ldflags '-s -w' -o build/$(WINDOWS)/keepwright-cli.exe ./cmd/keepwright
-	cp -R README.md LICENSE NOTICE assets/fonts/OFL.txt docs build/$(WINDOWS)
+	cp -R README.md LICENSE NOTICE licenses docs build/$(WINDOWS)
+	cp assets/fonts/OFL.txt build/$(WINDOWS)/licenses
+	GOOS=windows GOARCH=amd64 scripts/licenses >build/$(WINDOWS)/licenses/third-party.txt
 	cd build && zip -qr -FS $(WINDOWS).zip $(WINDOWS)
 
 screenshots: build
