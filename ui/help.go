@@ -1,12 +1,8 @@
 package ui
 
 import (
-	"runtime"
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 
 	"keepwright/internal/editor"
 )
@@ -37,7 +33,7 @@ var (
 	}
 	viewKeys = [][2]string{
 		{"Middle or Space+drag", "Pan"},
-		{"Wheel, + and -", "Zoom"},
+		{"+ and -", "Zoom"},
 		{"Ctrl+0", "Fit to window"},
 		{"PgUp, PgDn", "Story above, below"},
 		{"Ctrl+1, 2, 3…", "Switch view"},
@@ -53,22 +49,26 @@ func (s *shell) showKeys() {
 	group := func(title string, keys [][2]string) fyne.CanvasObject {
 		rows := column(0, padded(4, 0, heading(title, s.palette)))
 		for _, key := range keys {
-			if runtime.GOOS == "darwin" {
-				key[0] = strings.ReplaceAll(key[0], "Ctrl", "Cmd")
-			}
+			key[0] = keyNames(key[0])
 			rows.Add(across(0, sized(160, 21, bold(text(key[0], 12.5, s.palette.Ink))), sized(225, 21, text(key[1], 12.5, s.palette.Ink))))
 		}
 		return rows
 	}
-	s.show(dialog.NewCustom("Keys", "  Close  ", container.NewGridWithColumns(2,
+	scrolling := [2]string{"Scroll, Ctrl+scroll", "Pan, zoom"}
+	if s.wheelZooms {
+		scrolling[1] = "Zoom, pan"
+	}
+	keys := container.NewGridWithColumns(2,
 		column(8, group("Tools", tools), group("Drawing", drawingKeys)),
-		column(8, group("Editing", editingKeys), group("Viewing", viewKeys))), s.window))
+		column(8, group("Editing", editingKeys), group("Viewing", append([][2]string{scrolling}, viewKeys...))))
+	size := keys.MinSize()
+	s.panel("Keys", sized(size.Width, min(size.Height, s.tall()), container.NewVScroll(keys)), "Close")
 }
 
 const credits = `A stronghold designer and cost estimator, under the MIT licence.
 
-Prices follow the Basic Fantasy Role-Playing Game, 4th edition, copyright Chris Gonnerman (CC BY-SA 4.0). Structural points and unit capacity follow Autarch's notes on Domains at War for ACKS. Sieges also follow Ultimate Strongholds (copyright 2018 Legendary Games, by Ben Walklate and Jason Nelson), and Wizards of the Coast's AD&D and third edition. Keepwright carries their figures in its own words, and is endorsed by none of them.
+Prices follow the Basic Fantasy Role-Playing Game, 4th edition, copyright Chris Gonnerman (CC BY-SA 4.0, creativecommons.org/licenses/by-sa/4.0). Structural points and unit capacity follow Autarch's notes on Domains at War for ACKS. Sieges also follow Ultimate Strongholds (copyright 2018 Legendary Games, by Ben Walklate and Jason Nelson), and Wizards of the Coast's AD&D and third edition. Keepwright carries their figures in its own words, and is endorsed by none of them.
 
-The Noto fonts are copyright Google, under the SIL Open Font License 1.1.`
+The Noto fonts are copyright Google, under the SIL Open Font License 1.1. The Open Game License and the licences of the libraries come with the program, in its "licenses" folder.`
 
 func (s *shell) showAbout() { s.inform("Keepwright "+s.app.Metadata().Version, credits) }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"keepwright/internal/display"
 	"keepwright/internal/geom"
 )
 
@@ -17,8 +18,16 @@ func (s *shell) listenToKeys() {
 			s.work.do(func() { handle(s.work) })()
 		}
 	}
-	c.SetOnTypedRune(func(r rune) { inWork(func(w *workspace) { w.typedRune(r) }) })
+	// The toolkit reports a key and then the character that it typed, which alone does not say where the key lies.
+	var lastKey fyne.HardwareKey
+	c.SetOnTypedRune(func(r rune) {
+		if onDesktop(s.app) {
+			r = display.Latin(lastKey.ScanCode, r)
+		}
+		inWork(func(w *workspace) { w.typedRune(r) })
+	})
 	c.SetOnTypedKey(func(ev *fyne.KeyEvent) {
+		lastKey = ev.Physical
 		if top := c.Overlays().Top(); top != nil && ev.Name == fyne.KeyEscape && s.dismiss != nil {
 			s.dismiss()
 			return
@@ -26,8 +35,18 @@ func (s *shell) listenToKeys() {
 		inWork(func(w *workspace) { w.typedKey(ev.Name) })
 	})
 	if keyboard, ok := c.(desktop.Canvas); ok {
-		keyboard.SetOnKeyDown(func(ev *fyne.KeyEvent) { inWork(func(w *workspace) { w.held(ev.Name, true) }) })
+		keyboard.SetOnKeyDown(func(ev *fyne.KeyEvent) { inWork(func(w *workspace) { w.keyDown(ev) }) })
 		keyboard.SetOnKeyUp(func(ev *fyne.KeyEvent) { inWork(func(w *workspace) { w.held(ev.Name, false) }) })
+	}
+}
+
+// keyDown also acts on Ctrl+comma where the layout has a letter on that key. The toolkit finds every other shortcut
+// by its place on the keyboard.
+func (w *workspace) keyDown(ev *fyne.KeyEvent) {
+	w.held(ev.Name, true)
+	unnamedShortcut := ev.Name == fyne.KeyUnknown && w.modifiers() == fyne.KeyModifierShortcutDefault
+	if unnamedShortcut && display.IsCommaKey(ev.Physical.ScanCode) {
+		w.editor.Deselect()
 	}
 }
 

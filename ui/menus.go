@@ -20,17 +20,6 @@ type menus struct {
 	shown string
 }
 
-func ctrl(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-}
-
-func ctrlShift(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-}
-
-// plain shows a bare key beside an item; typedKey and typedRune act on it.
-func plain(key fyne.KeyName) fyne.Shortcut { return &desktop.CustomShortcut{KeyName: key} }
-
 var separator = fyne.NewMenuItemSeparator
 
 // item makes a menu item. The toolkit offers a shortcut to the menus before a
@@ -154,7 +143,8 @@ func (m *menus) viewMenu() *fyne.Menu {
 	}
 	items = append(items, separator(),
 		w.item("Zoom in", plain(fyne.KeyPlus), func() { w.typedRune('+') }), w.item("Zoom out", plain(fyne.KeyMinus), func() { w.typedRune('-') }),
-		w.item("Fit to window", ctrl(fyne.Key0), w.fitView), separator(),
+		w.item("Fit to window", ctrl(fyne.Key0), w.fitView),
+		m.checked(w.item("Mouse wheel zooms", nil, w.toggleWheel), func() bool { return w.wheelZooms }), separator(),
 		w.item("Story above", nil, func() { e.StepLevel(1) }), w.item("Story below", nil, func() { e.StepLevel(-1) }), separator(),
 		m.checked(w.item("Snap", plain(fyne.KeyS), func() { e.Snap = !e.Snap }), func() bool { return e.Snap }),
 	)
@@ -167,7 +157,7 @@ func (m *menus) viewMenu() *fyne.Menu {
 
 func (m *menus) refresh() {
 	e := m.w.editor
-	if now := fmt.Sprint(e.UndoLabel(), "|", e.RedoLabel(), e.Snap, e.Grid); now != m.shown {
+	if now := fmt.Sprint(e.UndoLabel(), "|", e.RedoLabel(), e.Snap, e.Grid, m.w.wheelZooms); now != m.shown {
 		m.shown = now
 		for _, update := range m.watch {
 			update()

@@ -40,7 +40,7 @@ func newOutsideView(w *workspace, name string, places []string, see func(*takeof
 	}
 	waiting := text("Drawing…", textSize, w.palette.Faint)
 	return &view{
-		name: name, hint: "Left and right arrows turn the view. Drag pans, the wheel zooms, Ctrl+0 fits.",
+		name: name, hint: keyNames("Left and right arrows turn the view. Drag pans, + and - zoom, Ctrl+0 fits."),
 		content: container.NewStack(picture, container.NewCenter(waiting), container.NewWithoutLayout(chooser.Container)),
 		typed:   picture.typed,
 		turn:    func(by int) { from = (from + by + len(places)) % len(places) },

@@ -65,7 +65,7 @@ func (v *pictureView) Dragged(ev *fyne.DragEvent) {
 func (v *pictureView) DragEnd() {}
 
 func (v *pictureView) Scrolled(ev *fyne.ScrollEvent) {
-	v.view.Zoom(wheelZoom(ev), toPt(ev.Position))
+	v.w.scroll(&v.view, ev)
 	v.moved = true
 	v.w.changed()
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"math"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -142,15 +141,8 @@ func (v *planView) MouseOut() {
 }
 
 func (v *planView) Scrolled(ev *fyne.ScrollEvent) {
-	view := &v.w.editor.View
-	view.Zoom(wheelZoom(ev), toPt(ev.Position))
-	view.Origin.X += float64(ev.Scrolled.DX)
+	v.w.scroll(&v.w.editor.View, ev)
 	v.track(ev.Position)
-}
-
-func wheelZoom(ev *fyne.ScrollEvent) float64 {
-	const notch = 25
-	return math.Pow(1.15, min(max(float64(ev.Scrolled.DY)/notch, -3), 3))
 }
 
 func (v *planView) Cursor() desktop.Cursor {

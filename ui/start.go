@@ -32,7 +32,7 @@ func (s *shell) startScreen() fyne.CanvasObject {
 		page.Add(s.backupBanner(err))
 	}
 	page.Objects = append(page.Objects, heading("Your library", p), s.libraryCards(), heading("Templates", p), s.templateCards())
-	return sized(980, 600, container.NewVScroll(padded(22, 44, page)))
+	return sized(leastWidth, leastHeight, container.NewVScroll(padded(22, 44, page)))
 }
 
 func (s *shell) libraryCards() fyne.CanvasObject {

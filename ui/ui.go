@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"keepwright/assets"
+	"keepwright/internal/display"
 	"keepwright/internal/editor"
 	"keepwright/internal/keepfile"
 	"keepwright/internal/sheet/look"
@@ -28,6 +29,7 @@ const (
 	themeSetting  = "theme"
 	folderSetting = "folder"
 	paperSetting  = "paper"
+	wheelSetting  = "wheel_zooms"
 )
 
 // shell is the window, showing either the start screen or one design.
@@ -40,6 +42,8 @@ type shell struct {
 	trouble   error
 	palette   *look.Palette
 	clipboard editor.Clipboard
+	// wheelZooms makes scrolling zoom where it would pan.
+	wheelZooms bool
 	// samples are the templates, priced when first shown.
 	samples []sample
 	// work is nil on the start screen.
@@ -53,13 +57,22 @@ type shell struct {
 }
 
 // Run shows the window until it is closed. It opens the .keep file at path if
-// that is not empty, and otherwise the design that was open last.
+// that is not empty, and otherwise the design that was open last. It returns an
+// error at once if there is no display or no OpenGL.
 func Run(app fyne.App, path string) error {
+	if onDesktop(app) {
+		if err := display.Connect(); err != nil {
+			return err
+		}
+	}
 	s, err := newShell(app, store.Home())
 	if err != nil {
 		return err
 	}
-	s.start(path)
+	err = s.start(path)
+	if err != nil {
+		return errors.Join(err, s.library.Close())
+	}
 	app.Run()
 	return errors.Join(s.stop(), s.library.BackUp(), s.library.Close())
 }
@@ -70,6 +83,7 @@ func newShell(app fyne.App, home string) (*shell, error) {
 		return nil, err
 	}
 	s.applyTheme()
+	s.wheelZooms = s.library.Setting(wheelSetting) == "true"
 	app.SetIcon(fyne.NewStaticResource("keepwright.png", assets.Read("icons/keepwright.png")))
 	s.window = app.NewWindow("Keepwright")
 	s.window.SetPadded(false)
@@ -86,9 +100,7 @@ func newShell(app fyne.App, home string) (*shell, error) {
 
 // start shows the window. Making it, reading the fonts and pricing the last
 // design are each slow and need nothing of the others, so they run side by side.
-func (s *shell) start(path string) {
-	size := fyne.NewSize(1280, 800)
-	_, _ = fmt.Sscanf(s.library.Setting(sizeSetting), "%fx%f", &size.Width, &size.Height) // else the default stands
+func (s *shell) start(path string) error {
 	var ready sync.WaitGroup
 	ready.Go(func() {
 		for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
@@ -101,6 +113,11 @@ func (s *shell) start(path string) {
 			s.work = newWorkspace(s, last)
 		}
 	})
+	size, err := s.openingSize()
+	if err != nil {
+		ready.Wait()
+		return err
+	}
 	s.window.SetContent(container.NewWithoutLayout())
 	s.window.Resize(size)
 	s.window.Show()
@@ -110,6 +127,7 @@ func (s *shell) start(path string) {
 		s.openFile(path)
 	}
 	s.offerRecovery()
+	return nil
 }
 
 func (s *shell) stop() error {

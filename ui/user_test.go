@@ -30,7 +30,10 @@ func newUserAt(t *testing.T, home string) *user {
 	u := &user{s, t}
 	// The test driver would run these on the saving goroutine, racing the test.
 	u.onMain, u.patience = func(func()) {}, time.Hour
-	u.start("")
+	err = u.start("")
+	if err != nil {
+		t.Fatal(err)
+	}
 	t.Cleanup(func() {
 		if err := u.stop(); err != nil {
 			t.Error(err)

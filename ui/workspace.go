@@ -163,7 +163,7 @@ func (w *workspace) build() {
 	w.buildTopBar()
 	w.hint, w.info = text("", 12, p.Faint), trailing(text("", 12, p.Faint))
 	lines := [3]fyne.CanvasObject{rule(p), rule(p), rule(p)}
-	content := arrange(980, 600, func(size fyne.Size) {
+	content := arrange(leastWidth, leastHeight, func(size fyne.Size) {
 		height, right := size.Height-barHeight-statusHeight, size.Width-panelWidth
 		place(w.topBar, 0, 0, size.Width, barHeight-1)
 		place(lines[0], 0, barHeight-1, size.Width, 1)

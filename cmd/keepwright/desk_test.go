@@ -26,11 +26,12 @@ type desk struct {
 	log  bytes.Buffer
 }
 
-func newDesk(t testing.TB, screen string) *desk {
+func newDesk(t testing.TB, screen string, serverOptions ...string) *desk {
 	if runtime.GOOS != "linux" {
 		t.Skip("drives the window through Xvfb")
 	}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", screen+"x24")
+	server.Args = append(server.Args, serverOptions...)
 	out, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()

@@ -2,9 +2,7 @@
 package main
 
 import (
-	"errors"
 	"os"
-	"runtime"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -25,11 +23,11 @@ func main() {
 }
 
 func openWindow(path string) error {
-	// Without a display the toolkit would panic.
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
-		return errors.New("there is no display to open a window on (DISPLAY is not set); keepwright --help lists the commands that need none")
-	}
 	quiet.End()
 	app.SetMetadata(fyne.AppMetadata{ID: id, Name: "Keepwright", Version: version, Migrations: map[string]bool{"fyneDo": true}})
-	return ui.Run(app.NewWithID(id), path)
+	err := ui.Run(app.NewWithID(id), path)
+	if err != nil {
+		return alert(err)
+	}
+	return nil
 }
