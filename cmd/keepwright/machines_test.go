@@ -33,14 +33,14 @@ func TestWithoutOpenGLTheProgramSaysSo(t *testing.T) {
 func TestTheWindowOpensInsideTheScreen(t *testing.T) {
 	for _, c := range []struct {
 		width, height int
-		dpi, scale    string
+		scale         string
 	}{
-		{width: 1280, height: 720, dpi: "96", scale: "1"},
-		{width: 1920, height: 1080, dpi: "96", scale: "1.8"},
-		{width: 1920, height: 1080, dpi: "280", scale: "1"},
+		{width: 1280, height: 720, scale: "1"},
+		{width: 1920, height: 1080, scale: "1.8"},
+		{width: 1920, height: 1080, scale: "3"},
 	} {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
-			d := newDesk(t, fmt.Sprintf("%dx%d", c.width, c.height), "-dpi", c.dpi)
+			d := newDesk(t, fmt.Sprintf("%dx%d", c.width, c.height))
 			d.env = append(d.env, "FYNE_SCALE="+c.scale)
 			d.launch("Sir Percy's Keep - Keepwright", "../../assets/templates/percy.keep")
 			geometry, err := d.xdotool("getwindowgeometry", d.window("Sir Percy's Keep - Keepwright"))
@@ -50,7 +50,7 @@ func TestTheWindowOpensInsideTheScreen(t *testing.T) {
 			_, size, _ := strings.Cut(geometry, "Geometry: ")
 			var width, height int
 			_, err = fmt.Sscanf(size, "%dx%d", &width, &height)
-			if err != nil || width > c.width || height > c.height || height < c.height-10 {
+			if err != nil || width > c.width || height > c.height || height < c.height-20 {
 				t.Errorf("the window is %s, error %v", size, err)
 			}
 		})

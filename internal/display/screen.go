@@ -52,6 +52,10 @@ func monitorScale(monitor *glfw.Monitor) float64 {
 	return max(dpi/usualDPI, 1)
 }
 
+// creep is the points by which a window may grow as it opens at a fractional scale, because the toolkit rounds up
+// each time that it converts between points and pixels.
+const creep = 5
+
 // Fit returns the size in points nearest to the wanted one that lies inside the screen, and the user's scale to show it
 // at. That is the scale asked for, unless a window of the least size would then be too large.
 func (s Screen) Fit(wanted, least geom.Pt, userScale float64) (size geom.Pt, scale float64) {
@@ -60,12 +64,16 @@ func (s Screen) Fit(wanted, least geom.Pt, userScale float64) (size geom.Pt, sca
 	}
 	// The toolkit rounds the whole scale to tenths.
 	tenths := math.Round(10 * s.Scale * userScale)
-	most := max(math.Floor(10*min(s.Room.X/least.X, s.Room.Y/least.Y)), 1)
+	most := max(math.Floor(10*min(s.Room.X/(least.X+creep), s.Room.Y/(least.Y+creep))), 1)
 	if tenths > most {
 		tenths = most
 		userScale = tenths / 10 / s.Scale
 	}
-	size.X = min(max(wanted.X, least.X), math.Floor(10*s.Room.X/tenths))
-	size.Y = min(max(wanted.Y, least.Y), math.Floor(10*s.Room.Y/tenths))
+	room := geom.XY(math.Floor(10*s.Room.X/tenths), math.Floor(10*s.Room.Y/tenths))
+	if math.Mod(tenths, 10) != 0 {
+		room = room.Sub(geom.XY(creep, creep))
+	}
+	size.X = min(max(wanted.X, least.X), room.X)
+	size.Y = min(max(wanted.Y, least.Y), room.Y)
 	return size, userScale
 }

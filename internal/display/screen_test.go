@@ -8,21 +8,19 @@ import (
 
 func TestFit(t *testing.T) {
 	wanted, least := geom.XY(1280, 800), geom.XY(980, 550)
-	for name, c := range map[string]struct {
-		screen         Screen
-		asked, granted float64
-		size           geom.Pt
-	}{
-		"ample":         {screen: Screen{Room: geom.XY(1920, 1080), Scale: 1}, asked: 1, granted: 1, size: wanted},
-		"unknown":       {asked: 2, granted: 2, size: wanted},
-		"720p":          {screen: Screen{Room: geom.XY(1280, 690), Scale: 1}, asked: 1, granted: 1, size: geom.XY(1280, 690)},
-		"1080p at 1.8":  {screen: Screen{Room: geom.XY(1920, 1080), Scale: 1}, asked: 1.8, granted: 1.8, size: geom.XY(1066, 600)},
-		"1080p at 3":    {screen: Screen{Room: geom.XY(1920, 1080), Scale: 1}, asked: 3, granted: 1.9, size: geom.XY(1010, 568)},
-		"dense monitor": {screen: Screen{Room: geom.XY(1920, 1000), Scale: 2}, asked: 1, granted: 0.9, size: geom.XY(1066, 555)},
-	} {
-		size, scale := c.screen.Fit(wanted, least, c.asked)
-		if size != c.size || scale != c.granted {
-			t.Errorf("%s: %v at scale %v, want %v at %v", name, size, scale, c.size, c.granted)
+	check := func(screen Screen, asked float64, wantSize geom.Pt, wantScale float64) {
+		t.Helper()
+		size, scale := screen.Fit(wanted, least, asked)
+		if size != wantSize || scale != wantScale {
+			t.Errorf("%v at scale %v, want %v at %v", size, scale, wantSize, wantScale)
 		}
 	}
+	fullHD := Screen{Room: geom.XY(1920, 1080), Scale: 1}
+	check(fullHD, 1, wanted, 1)
+	check(Screen{}, 2, wanted, 2)
+	check(Screen{Room: geom.XY(1280, 690), Scale: 1}, 1, geom.XY(1280, 690), 1)
+	check(fullHD, 1.8, geom.XY(1066-creep, 600-creep), 1.8)
+	// 1,080 pixels hold 550 points up to a scale of 1.9, and 1,000 pixels up to 1.8.
+	check(fullHD, 3, geom.XY(1010-creep, 568-creep), 1.9)
+	check(Screen{Room: geom.XY(1920, 1000), Scale: 2}, 1, geom.XY(1066-creep, 555-creep), 0.9)
 }
