@@ -31,10 +31,11 @@ func newExportDialog(w *workspace, job export.Job, extension string) {
 	d.to = w.newDestination(job.Survey.Design.Name, extension)
 	d.changed()
 	height := min(w.window.Canvas().Size().Height-190, 560)
+	options := container.NewVScroll(d.options)
 	body := arrange(860, height, func(size fyne.Size) {
-		place(d.options, 0, 0, 270, size.Height)
+		place(options, 0, 0, 270, size.Height)
 		place(d.preview.content, 286, 0, size.Width-286, size.Height)
-	}, d.options, d.preview.content)
+	}, options, d.preview.content)
 	w.askWhere("Export", column(8, body, d.to.content), d.to, func() export.Job { return d.job })
 }
 

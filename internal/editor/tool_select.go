@@ -27,7 +27,7 @@ type selecting struct {
 func (e *Editor) selectHint() string {
 	switch {
 	case len(e.selection) == 0:
-		return "Click to select, or drag a box. Middle-drag or Space+drag pans; the wheel zooms."
+		return "Click to select, or drag a box. Middle-drag or Space+drag pans; + and - zoom."
 	case len(e.selection) == 1 && e.selection[0].Kind == Whole:
 		return "Drag a handle to resize, or type a size. Click again for a room or a side; right-click for more."
 	}
