@@ -61,10 +61,10 @@ func TestAHouseBookRepricesOnlyWhenAsked(t *testing.T) {
 	u.work.showBooks()
 	u.mustSee("This book cannot be changed")
 	u.tap("Copy")
-	u.enterAt("", "marks", "110") // the coin, and a floor
+	u.enterAt("", "marks", "1", "110") // the coin, its exchange rate, and a floor
 	u.wantTotal(2233)
 	u.tap("Reprice from 2,233 gp to 3,993 marks")
-	u.enterAt("", "marks", "10")
+	u.enterAt("", "marks", "1", "10")
 	u.wantTotal(3993)
 }
 
