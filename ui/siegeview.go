@@ -14,6 +14,7 @@ import (
 	"keepwright/internal/games"
 	"keepwright/internal/warroom"
 	"keepwright/internal/words"
+	"keepwright/model"
 )
 
 // The pages of the Siege tab.
@@ -39,6 +40,8 @@ type siegeView struct {
 	buttons             map[string]*widget.Button
 	divider             fyne.CanvasObject
 	forecast            forecaster
+	// refused is the design as it was at the last command, whose refusal goes when it changes.
+	refused *model.Design
 	// problem is the last refusal; stale is set when anything but the design has changed.
 	problem error
 	stale   bool
@@ -79,7 +82,11 @@ func (v *siegeView) touch() {
 
 // act wraps a command whose refusal shows above the buttons.
 func (v *siegeView) act(command func() error) func() {
-	return v.w.do(func() { v.problem, v.stale = command(), true })
+	return v.w.do(func() {
+		v.problem = command()
+		v.refused = v.w.editor.State().Design
+		v.stale = true
+	})
 }
 
 // button keeps one widget for each label: the press that takes the focus from
@@ -95,6 +102,10 @@ func (v *siegeView) button(label string, enabled bool, action func()) *widget.Bu
 }
 
 func (v *siegeView) refresh() {
+	if v.refused != nil && v.refused != v.w.editor.State().Design {
+		v.problem = nil
+		v.refused = nil
+	}
 	ready := v.study()
 	v.w.showChips(&v.chips, siegePages, v.page, func(i int) { v.page, v.problem, v.stale = i, nil, true })
 	if !ready {

@@ -153,7 +153,9 @@ func (e *Editor) TowersOnCorners() {
 			case model.Wall:
 				corners, height = append(corners, shape.Pts(m.Source.Path)...), max(height, m.Last().Top)
 			case model.Building:
-				pattern = m
+				if m.Base() == 0 { // a turret or a bridge is no pattern for a tower
+					pattern = m
+				}
 			}
 		}
 		if len(corners) == 0 {

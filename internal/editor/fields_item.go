@@ -70,9 +70,10 @@ func (f *form) partition(r Ref) {
 	p, get := gather(f.e.state.Design, []Ref{r}).Partitions[0], (*edit).partition
 	f.Title = "Interior wall"
 	f.size()
-	choose(f, "Material", p.Material, f.e.book().MaterialIDs(), typeName, onItem(r, get, func(p *model.Partition, material string) {
-		p.Material, f.e.brushes[partitionBrush] = material, brush{material: material}
-	}))
+	choose(f, "Material", p.Material, f.e.book().MaterialIDs(), typeName,
+		onItem(r, get, func(p *model.Partition, material string) {
+			p.Material, f.e.brushes[partitionBrush] = material, brush{material: material}
+		}))
 	height := Field{Label: "Height", Placeholder: "To the ceiling"}
 	if p.Height > 0 {
 		height.Value = words.Length(p.Height)
@@ -93,7 +94,8 @@ func (f *form) fixture(r Ref) {
 	both := onItem(r, get, func(f *model.Fixture, l model.Length) { f.Width, f.Length = l, l })
 	switch fix.Type {
 	case model.Label:
-		f.text("Text", fix.Text, Entry, onItem(r, get, func(f *model.Fixture, text string) { f.Text = cmp.Or(text, "Label") }))
+		f.text("Text", fix.Text, Entry,
+			onItem(r, get, func(f *model.Fixture, text string) { f.Text = cmp.Or(text, "Label") }))
 		f.length("Letter height", fix.Length, both)
 	case model.Well, model.SpiralStairs:
 		f.length("Diameter", fix.Width, both)

@@ -12,7 +12,8 @@ import (
 // oldWork adds the fields that say what is already there.
 func (f *form) oldWork(s *model.Structure) {
 	e := f.e
-	f.standing("State", "Ruined by", s.Standing(min(e.story(s)+1, len(s.Stories))), changing(s, func(s *model.Structure, percent int64) {
+	shown := s.Standing(min(e.story(s)+1, len(s.Stories)))
+	f.standing("State", "Ruined by", shown, changing(s, func(s *model.Structure, percent int64) {
 		if s.Type == model.Excavation {
 			s.Dug = percent
 			return

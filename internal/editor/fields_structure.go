@@ -95,7 +95,8 @@ func (f *form) stories(s *model.Structure) {
 		changing(s, setStoryCount)(x, int(n))
 		return nil
 	})
-	f.length(fmt.Sprintf("Story %d height", at+1), story.Height, changing(s, func(s *model.Structure, h model.Length) { s.Stories[e.story(s)].Height = h }))
+	f.length(fmt.Sprintf("Story %d height", at+1), story.Height,
+		changing(s, func(s *model.Structure, h model.Length) { s.Stories[e.story(s)].Height = h }))
 	walls := func(x *edit, change func(*brush)) {
 		reshaping(s, func(s *model.Structure, _ bool) {
 			for i, story := range e.scope(s) {
@@ -180,10 +181,12 @@ func (f *form) building(s *model.Structure) {
 		}))
 	}
 	if s.Roof.Height > 0 || s.Roof.Attic != nil {
-		f.length("Roof height", s.Roof.Height, changing(s, func(s *model.Structure, h model.Length) { s.Roof.Height = h }))
+		f.length("Roof height", s.Roof.Height,
+			changing(s, func(s *model.Structure, h model.Length) { s.Roof.Height = h }))
 	}
 	kindName := func(kind string) string { return typeName(cmp.Or(kind, "as-the-design")) }
-	choose(f, "Kind", s.Kind, append([]string{""}, e.book().Kinds.IDs()...), kindName, changing(s, func(s *model.Structure, kind string) { s.Kind = kind }))
+	choose(f, "Kind", s.Kind, append([]string{""}, e.book().Kinds.IDs()...), kindName,
+		changing(s, func(s *model.Structure, kind string) { s.Kind = kind }))
 	f.length("Starts at", s.Base, changing(s, func(s *model.Structure, base model.Length) { s.Base = base }))
 }
 
@@ -210,5 +213,6 @@ func (f *form) excavation(s *model.Structure) {
 	choose(f, "Ground", s.Ground, e.book().Grounds.IDs(), typeName, changing(s, func(s *model.Structure, ground string) {
 		s.Ground, e.brushes[model.Excavation] = ground, brush{material: ground}
 	}))
-	choose(f, "Miners", s.Miners, e.book().Miners.IDs(), typeName, changing(s, func(s *model.Structure, miners string) { s.Miners = miners }))
+	choose(f, "Miners", s.Miners, e.book().Miners.IDs(), typeName,
+		changing(s, func(s *model.Structure, miners string) { s.Miners = miners }))
 }

@@ -80,19 +80,18 @@ func (e *Editor) paintSpecks(o *overlay, survey *takeoff.Survey) {
 		}
 		marked[cell] = true
 		o.pen.Circle(m.Bounds.Centre(), o.pen.Units(ring), draw.Line(o.Accent, 1.5))
-		o.pen.Points().Label(at.Add(geom.XY(0, 2.5*ring)), words.Brief(m.Source.Name), o.Note(11).Aligned(draw.Centre))
+		o.pen.Points().Label(at.Add(geom.XY(0, -2.5*ring)), words.Brief(m.Source.Name), o.Note(11).Aligned(draw.Centre))
 	}
 }
 
 func (e *Editor) paintSelection(o *overlay, state State) {
 	selection := e.shownSelection()
-	elsewhere := e.elsewhere(state)
 	for _, r := range selection {
 		style := draw.Line(o.Selection, 2)
 		if r.Kind == Room || r.Kind == Side {
 			style = style.On(look.Alpha(o.Selection, 0.16))
 		}
-		if elsewhere[r] {
+		if !e.onLevel(state, r) {
 			style = draw.Line(o.Selection, 1.2).Dashed(4)
 		}
 		o.pen.Region(e.region(state, r), style)
@@ -109,20 +108,13 @@ func (e *Editor) paintSelection(o *overlay, state State) {
 	}
 }
 
-// elsewhere returns the structures and fixtures in the open that the level shown does not have.
-func (e *Editor) elsewhere(state State) map[Ref]bool {
-	refs := map[Ref]bool{}
-	for _, m := range state.Survey.Structures {
-		if _, shown := m.LayerAt(e.level); !shown {
-			refs[Ref{ID: m.Source.ID}] = true
-		}
+// onLevel reports whether the level shown has something that is selected.
+func (e *Editor) onLevel(state State, r Ref) bool {
+	if r.ID == "" {
+		return state.Design.Fixtures[r.Index].Level == e.level
 	}
-	for i, f := range state.Design.Fixtures {
-		if f.Level != e.level {
-			refs[Ref{Kind: Fixture, Index: i}] = true
-		}
-	}
-	return refs
+	_, shown := state.Survey.Structure(r.ID).LayerAt(e.level)
+	return shown
 }
 
 func (e *Editor) paintLit(o *overlay) {

@@ -217,7 +217,8 @@ func TestStructuresFarApartOpenOnTheMainOne(t *testing.T) {
 	h := written(t, `"structures":[
 		{"type":"building","name":"Hut","outline":{"rect":[-49000,-49000,20,20]},"stories":[`+stoneStory+`]},
 		{"type":"building","name":"Hall","outline":{"rect":[49000,49000,60,30]},"stories":[`+stoneStory+`]}]`)
-	if leftOut := h.FitMain(); leftOut != 1 || h.View.ZoomText() != "250%" || !h.View.Window().Has(geom.XY(49030, 49015)) {
+	leftOut := h.FitMain()
+	if leftOut != 1 || h.View.ZoomText() != "250%" || !h.View.Window().Has(geom.XY(49030, 49015)) {
 		t.Errorf("the view is %v at %s, and leaves out %d", h.View.Window(), h.View.ZoomText(), leftOut)
 	}
 	all := h.State().Survey.Bounds()

@@ -99,7 +99,9 @@ func (e *Editor) FitMain() (leftOut int) {
 		boxes = append(boxes, m.Bounds)
 	}
 	centre := main.Centre()
-	slices.SortFunc(boxes, func(a, b geom.Box) int { return cmp.Compare(a.Centre().Dist(centre), b.Centre().Dist(centre)) })
+	slices.SortFunc(boxes, func(a, b geom.Box) int {
+		return cmp.Compare(a.Centre().Dist(centre), b.Centre().Dist(centre))
+	})
 	const neighbourly = 500 // feet
 	for _, box := range boxes {
 		if main.Grow(neighbourly).Touches(box) {
