@@ -7,7 +7,8 @@ import (
 	"testing"
 )
 
-func scatter(random *rand.Rand, size float64) Pt {
+func scatter(random *rand.Rand) Pt {
+	const size = 200
 	return XY(size*random.Float64(), size*random.Float64())
 }
 
@@ -15,7 +16,7 @@ func TestAnIndexFindsExactlyTheBoxesThatTouch(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	boxes := make([]Box, 300)
 	for i := range boxes {
-		boxes[i] = BoxOf(scatter(random, 200)).Grow(10 * random.Float64())
+		boxes[i] = BoxOf(scatter(random)).Grow(10 * random.Float64())
 	}
 	index := NewIndex(boxes)
 	for _, box := range boxes {
@@ -42,11 +43,11 @@ func TestALocatorAgreesWithItsRegion(t *testing.T) {
 		region := Region{star, Circle(XY(100, 100), 20).Reversed(), Rect(0, 0, 30, 30).Ring()}
 		locator := NewLocator(region)
 		for range 500 {
-			p := scatter(random, 200)
+			p := scatter(random)
 			if locator.Has(p) != region.Has(p) || locator.Near(p, 3) != region.Near(p, 3) {
 				t.Fatalf("they differ at %v", p)
 			}
-			if line := (Seg{A: p, B: scatter(random, 200)}); !slices.Equal(locator.Inside(line), region.Inside(line)) {
+			if line := (Seg{A: p, B: scatter(random)}); !slices.Equal(locator.Inside(line), region.Inside(line)) {
 				t.Fatalf("they differ along %v", line)
 			}
 		}
@@ -57,7 +58,7 @@ func TestUnionOfManyCoversWhatUnionDoes(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	regions := []Region{Band(Rect(20, 20, 160, 160).Ring(), true, 5)}
 	for range 80 {
-		regions = append(regions, Region{BoxOf(scatter(random, 200)).Grow(1 + 9*random.Float64()).Ring()})
+		regions = append(regions, Region{BoxOf(scatter(random)).Grow(1 + 9*random.Float64()).Ring()})
 	}
 	got := UnionOfMany(regions)
 	want := Union(regions...)

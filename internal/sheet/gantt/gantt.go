@@ -107,7 +107,8 @@ func (c *Chart) Header(pen draw.Pen, y float64) {
 			continue
 		}
 		for _, letters := range []int{100, 3, 1} {
-			if name := fmt.Sprintf("%.*s", letters, cal.Name(month)); (t.Width(name) < width-3 || letters == 1) && width > float64(min(letters, 9))*0.62*c.size {
+			name := fmt.Sprintf("%.*s", letters, cal.Name(month))
+			if (t.Width(name) < width-3 || letters == 1) && width > float64(min(letters, 9))*0.62*c.size {
 				pen.Label(geom.XY(x+width/2, y+1.5*h), name, t.Aligned(draw.Centre))
 				break
 			}
