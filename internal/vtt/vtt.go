@@ -5,6 +5,7 @@ package vtt
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"image/png"
 	"math"
 
@@ -16,6 +17,7 @@ import (
 	"keepwright/internal/sheet/look"
 	"keepwright/internal/sheet/plan"
 	"keepwright/internal/takeoff"
+	"keepwright/internal/words"
 	"keepwright/model"
 )
 
@@ -74,7 +76,8 @@ func Encode(survey *takeoff.Survey, level model.Length) (data, picture []byte, e
 	f.Environment.Baked, f.Environment.Ambient = true, "ffffffff"
 	f.Resolution.Size, f.Resolution.Pixels = point{squares, squares}, min(pixels, mostPixels/int(squares))
 	if f.Resolution.Pixels < leastPixels {
-		return nil, nil, errors.New("the design is too wide for one map")
+		const widest = mostPixels / leastPixels * square
+		return nil, nil, fmt.Errorf("the design is too wide for one map, whose limit is %s across", words.Feet(widest))
 	}
 	place := func(p geom.Pt) point {
 		p = p.Sub(frame.Min).Mul(1000.0 / square)
