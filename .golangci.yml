@@ -26,29 +26,29 @@ linters:
           deny:
             - {pkg: github.com/jung-kurt/gofpdf, desc: only render/pdf uses gofpdf}
         model:
-          files: ["**/model/*", "**/internal/geom/*", "!$test"]
+          files: ["**/model/*", "**/internal/design/geom/*", "!$test"]
           deny:
             - {pkg: keepwright/, desc: the model and the geometry stand alone}
         takeoff:
-          files: ["**/internal/shape/*", "**/internal/takeoff/*", "!$test"]
+          files: ["**/internal/design/shape/*", "**/internal/design/takeoff/*", "!$test"]
           list-mode: strict
-          allow: [$gostd, keepwright/model, keepwright/internal/geom, keepwright/internal/shape]
+          allow: [$gostd, keepwright/model, keepwright/internal/design/geom, keepwright/internal/design/shape]
         access:
-          files: ["**/internal/access/*", "!$test"]
+          files: ["**/internal/design/access/*", "!$test"]
           list-mode: strict
-          allow: [$gostd, keepwright/model, keepwright/internal/geom, keepwright/internal/shape, keepwright/internal/takeoff]
+          allow: [$gostd, keepwright/model, keepwright/internal/design/geom, keepwright/internal/design/shape, keepwright/internal/design/takeoff]
         costing:
-          files: ["**/costing/*", "**/internal/games/**", "**/internal/siege/*", "**/internal/schedule/*", "!$test"]
+          files: ["**/costing/*", "**/internal/siege/games/**", "**/internal/siege/*", "**/internal/pricing/schedule/*", "!$test"]
           deny:
-            - {pkg: keepwright/internal/draw, desc: costing does not draw}
+            - {pkg: keepwright/internal/drawing/draw, desc: costing does not draw}
             - {pkg: keepwright/internal/sheet, desc: costing does not draw}
-            - {pkg: keepwright/internal/editor, desc: costing does not edit}
+            - {pkg: keepwright/internal/edit/editor, desc: costing does not edit}
             - {pkg: keepwright/internal/store, desc: costing is given its tables}
         sheet:
           files: ["**/internal/sheet/**", "!$test"]
           deny:
             - {pkg: keepwright/internal/render, desc: "sheet says what to draw, not how"}
-            - {pkg: keepwright/internal/editor, desc: sheet only reads a design}
+            - {pkg: keepwright/internal/edit/editor, desc: sheet only reads a design}
         render:
           files: ["**/internal/render/**", "!$test"]
           deny:

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"keepwright/internal/shape"
-	"keepwright/internal/takeoff"
+	"keepwright/internal/design/shape"
+	"keepwright/internal/design/takeoff"
 	"keepwright/model"
 )
 

@@ -3,8 +3,8 @@ package costing
 import (
 	"fmt"
 
-	"keepwright/internal/geom"
-	"keepwright/internal/words"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
 	"keepwright/model"
 )
 
@@ -20,7 +20,7 @@ func (b *bill) story(i int) {
 	b.living += measured(story.Floor.Region.Area()).decimal()
 	b.partitions(prefix+"interior walls", i+1, &story.Floor)
 	if roof := b.m.Source.Roof.Type; roof != model.NoRoof {
-		b.area(prefix+"ledge, "+words.Plain(roof), i+1, Ledge, story.Ledge, story.Ledge, b.book.Roofs.Value(roof))
+		b.area(prefix+"ledge, "+humanize.Plain(roof), i+1, Ledge, story.Ledge, story.Ledge, b.book.Roofs.Value(roof))
 	}
 }
 
@@ -32,7 +32,7 @@ func (b *bill) top() {
 		b.partitions("Attic interior walls", 0, attic)
 	}
 	if s.Type == model.Building && s.Roof.Type != model.NoRoof {
-		b.area("Roof, "+words.Plain(s.Roof.Type), 0, Roofing, b.m.Cap.Roof, last.Occupied, b.book.Roofs.Value(s.Roof.Type))
+		b.area("Roof, "+humanize.Plain(s.Roof.Type), 0, Roofing, b.m.Cap.Roof, last.Occupied, b.book.Roofs.Value(s.Roof.Type))
 	}
 	if s.Parapet {
 		b.parapet()
@@ -47,7 +47,7 @@ func (b *bill) area(item string, story int, element Element, remains, drawn geom
 	}
 	text := describeArea(drawn)
 	if lost := drawn.Area() - remains.Area(); lost >= 0.005 {
-		text += fmt.Sprintf(", less %s inside the structures in front,", words.Number(lost))
+		text += fmt.Sprintf(", less %s inside the structures in front,", humanize.Number(lost))
 	}
 	quantity := area.per(sectionSqFt)
 	b.charge(Line{Item: item, Unit: "sections", Arithmetic: text + " = " + sections(quantity)}, story, element, quantity, decimal(rate))
@@ -55,9 +55,9 @@ func (b *bill) area(item string, story int, element Element, remains, drawn geom
 
 // describeArea gives an area with its sides, where it is an upright rectangle.
 func describeArea(g geom.Region) string {
-	text := words.Number(g.Area()) + " sq ft"
+	text := humanize.Number(g.Area()) + " sq ft"
 	if box := g.Bounds(); box.W()*box.H()-g.Area() < geom.Eps {
-		return fmt.Sprintf("%s x %s = %s", words.Feet(box.W()), words.Feet(box.H()), text)
+		return fmt.Sprintf("%s x %s = %s", humanize.Feet(box.W()), humanize.Feet(box.H()), text)
 	}
 	return text
 }
@@ -70,7 +70,7 @@ func (b *bill) digging() {
 	for _, band := range b.m.Dug {
 		cubes = cubes.plus(measured(band.Remains.Area()).times(feet(band.Top - band.Base)).per(cubeFeet))
 	}
-	text := fmt.Sprintf("%s, %s deep = %s of 5'", describeArea(b.m.Last().Inside), words.Length(s.Depth), words.Count(drawn.float(), "cube"))
+	text := fmt.Sprintf("%s, %s deep = %s of 5'", describeArea(b.m.Last().Inside), humanize.Length(s.Depth), humanize.Count(drawn.float(), "cube"))
 	if lost := drawn.minus(cubes); lost.float() >= 0.005 {
 		text += fmt.Sprintf(", less %s already dug", lost)
 	}
@@ -83,6 +83,6 @@ func (b *bill) digging() {
 	if !wage.is(1) {
 		text += fmt.Sprintf(", at %s %s a day", wage, b.book.Coin)
 	}
-	line := Line{Item: "Digging, " + words.Plain(s.Ground), Unit: "cubes", Arithmetic: text}
+	line := Line{Item: "Digging, " + humanize.Plain(s.Ground), Unit: "cubes", Arithmetic: text}
 	b.charge(line, 0, Digging, cubes, days.times(skill).times(wage))
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"keepwright/assets"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
 	"keepwright/model"
 )
 
@@ -21,4 +21,4 @@ func BasicFantasy() *model.Book {
 func (e *Estimate) Book() *model.Book { return e.book }
 
 // Money writes a sum in the estimate's coin.
-func (e *Estimate) Money(n int64) string { return words.Money(n, e.Coin) }
+func (e *Estimate) Money(n int64) string { return humanize.Money(n, e.Coin) }

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"keepwright/costing"
-	"keepwright/internal/keepfile"
+	"keepwright/model/keepfile"
 )
 
 var book = costing.BasicFantasy()
@@ -52,7 +52,7 @@ func TestCasesGiveTheirExpectedFigures(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			d, err := keepfile.Open(path, book)
+			d, err := keepfile.Load(path)
 			if err != nil {
 				t.Fatal(err)
 			}

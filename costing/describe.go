@@ -3,7 +3,7 @@ package costing
 import (
 	"fmt"
 
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
 )
 
 // Explained returns a line's arithmetic and, for an outer wall, a section's strength.
@@ -17,9 +17,9 @@ func (l Line) Explained() string {
 // Extension returns a line's quantity and rate, such as "30 x 260 gp".
 func (l Line) Extension() string {
 	if l.Unpriced {
-		return words.Number(l.Quantity.Float()) + " x ?"
+		return humanize.Number(l.Quantity.Float()) + " x ?"
 	}
-	return fmt.Sprintf("%s x %s %s", words.Number(l.Quantity.Float()), words.Number(l.Rate.Float()), l.coin)
+	return fmt.Sprintf("%s x %s %s", humanize.Number(l.Quantity.Float()), humanize.Number(l.Rate.Float()), l.coin)
 }
 
 // Price returns what a line costs, in words.
@@ -27,7 +27,7 @@ func (l Line) Price() string {
 	if l.Unpriced {
 		return "no price"
 	}
-	return words.Number(l.GP.Float()) + " " + l.coin
+	return humanize.Number(l.GP.Float()) + " " + l.coin
 }
 
 // String returns a finding's message after the name of its cause.

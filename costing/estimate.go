@@ -3,8 +3,8 @@
 package costing
 
 import (
-	"keepwright/internal/games/acks"
-	"keepwright/internal/takeoff"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/pricing/strength"
 	"keepwright/model"
 )
 
@@ -48,7 +48,7 @@ type Estimate struct {
 	book   *model.Book
 	survey *takeoff.Survey
 	hauled model.Decimal
-	bulk   acks.Bulk
+	bulk   strength.Bulk
 }
 
 // StructureCost is one structure's part of the bill.
@@ -75,7 +75,7 @@ type StructureCost struct {
 	Lines []Line `json:"-"`
 
 	surcharge, living, hauled model.Decimal
-	bulk                      acks.Bulk
+	bulk                      strength.Bulk
 	findings                  []Finding
 	unpriced                  bool
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/big"
 
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
 	"keepwright/model"
 )
 
@@ -49,4 +49,4 @@ func (a exact) scaled(unit int64) int64 {
 
 func (a exact) decimal() model.Decimal { return model.Decimal(a.scaled(int64(model.One))) }
 func (a exact) float() float64         { return a.decimal().Float() }
-func (a exact) String() string         { return words.Number(a.float()) }
+func (a exact) String() string         { return humanize.Number(a.float()) }

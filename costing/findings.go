@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"keepwright/internal/geom"
-	"keepwright/internal/shape"
-	"keepwright/internal/takeoff"
-	"keepwright/internal/words"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/shape"
+	"keepwright/internal/design/takeoff"
 	"keepwright/model"
 )
 
@@ -48,7 +48,7 @@ func (b *bill) inspect() {
 		for _, o := range floor.Openings {
 			if o.Stray {
 				b.advise("stray-opening", max(layer+1, 0), Walls, fmt.Sprintf("The %s at %s, %s is in none of its walls, so it is not counted.",
-					words.Plain(string(o.Type)), words.Length(o.At[0]), words.Length(o.At[1])))
+					humanize.Plain(string(o.Type)), humanize.Length(o.At[0]), humanize.Length(o.At[1])))
 			}
 		}
 	}
@@ -65,7 +65,7 @@ func (b *bill) inspectThickness() {
 			}
 			if message == "" {
 				message = fmt.Sprintf("The walls rise %s from the base of story %d, but a wall %s thick may rise only %s.",
-					words.Length(load), i+1, words.Length(wall.Thickness), words.Length(limit))
+					humanize.Length(load), i+1, humanize.Length(wall.Thickness), humanize.Length(limit))
 				if b.m.Carried() {
 					message += fmt.Sprintf(" They are carried on by %s.", b.m.Crown.Name)
 				}
@@ -85,7 +85,7 @@ func (b *bill) inspectEntrances() {
 			widest := shape.Run(story.Sides, o.Seat.Side).WidestOpening()
 			if o.Width.Feet() > widest+geom.Eps {
 				message := fmt.Sprintf("The %s entrance is %s wide, but its side is only %s; no more than that is deducted.",
-					o.Seat.Out.Compass(), words.Length(o.Width), words.Feet(widest))
+					o.Seat.Out.Compass(), humanize.Length(o.Width), humanize.Feet(widest))
 				b.find("entrance-too-wide", Part{StructureID: b.ID, Story: i + 1, Element: Walls}, message)
 			}
 		}
@@ -97,9 +97,9 @@ func (b *bill) inspectFoundation() {
 	switch {
 	case b.m.Carried(): // The top of the portion reports its foundation.
 	case b.Height > f.SolidHeight && foundation != model.Bedrock:
-		b.find("needs-bedrock", part, fmt.Sprintf("It is %s high; over %s it must rest on bedrock.", words.Length(b.Height), words.Length(f.SolidHeight)))
+		b.find("needs-bedrock", part, fmt.Sprintf("It is %s high; over %s it must rest on bedrock.", humanize.Length(b.Height), humanize.Length(f.SolidHeight)))
 	case b.Height > f.SoilHeight && foundation == model.Soil:
-		b.find("needs-foundation", part, fmt.Sprintf("It is %s high; over %s it needs a solid foundation.", words.Length(b.Height), words.Length(f.SoilHeight)))
+		b.find("needs-foundation", part, fmt.Sprintf("It is %s high; over %s it needs a solid foundation.", humanize.Length(b.Height), humanize.Length(f.SoilHeight)))
 	}
 }
 
@@ -122,9 +122,9 @@ func (b *bill) inspectSupport() {
 		}
 		switch loose := tier.Occupied.Minus(below...).Area(); {
 		case loose > tier.Occupied.Area()-trifle:
-			b.advise("unsupported", i+1, Walls, fmt.Sprintf("Story %d starts %s up with nothing beneath it.", i+1, words.Length(tier.Base)))
+			b.advise("unsupported", i+1, Walls, fmt.Sprintf("Story %d starts %s up with nothing beneath it.", i+1, humanize.Length(tier.Base)))
 		case loose > trifle:
-			b.advise("overhang", i+1, Walls, fmt.Sprintf("Story %d overhangs what is beneath it by %s sq ft.", i+1, words.Rounded(loose, 0)))
+			b.advise("overhang", i+1, Walls, fmt.Sprintf("Story %d overhangs what is beneath it by %s sq ft.", i+1, humanize.Rounded(loose, 0)))
 		}
 	}
 }

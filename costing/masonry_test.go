@@ -7,9 +7,9 @@ import (
 	"pgregory.net/rapid"
 
 	"keepwright/costing"
-	"keepwright/internal/keepfile"
-	"keepwright/internal/takeoff"
+	"keepwright/internal/design/takeoff"
 	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
 // The hut in these files is 320 gp of wall, 32.4 of floor and 40 of roof, plus 10%.
@@ -26,7 +26,7 @@ func TestMasonryIsPricedAsItStands(t *testing.T) {
 		{file: "stacked-buildings", total: 10818, findings: []string{"wall-too-thin"}},
 		{file: "stacked-walls", total: 3840, findings: []string{"wall-too-thin"}},
 	} {
-		d, err := keepfile.Open("testdata/faults/"+c.file+".keep", book)
+		d, err := keepfile.Load("testdata/faults/" + c.file + ".keep")
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -206,7 +206,7 @@ func TestRedrawingTheSameMasonryKeepsTotalAndFindings(t *testing.T) {
 			after := costing.Price(d, book)
 			rounding := int64(len(d.Structures) - 1)
 			if max(after.Total-before.Total, before.Total-after.Total) > rounding {
-				text, _ := keepfile.Compact(d)
+				text, _ := keepfile.EncodeCompact(d)
 				t.Fatalf("%d gp became %d gp: %s", before.Total, after.Total, text)
 			}
 			if was, now := codes(before, false), codes(after, false); !slices.Equal(was, now) {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 
-	"keepwright/internal/labour"
-	"keepwright/internal/takeoff"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/pricing/bfrpg/labour"
 	"keepwright/model"
 )
 

@@ -9,9 +9,9 @@ import (
 	"pgregory.net/rapid"
 
 	"keepwright/costing"
-	"keepwright/internal/keepfile"
-	"keepwright/internal/takeoff"
+	"keepwright/internal/design/takeoff"
 	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
 // mapPoints moves every point of a structure by a map that keeps upright lines upright.
@@ -87,7 +87,7 @@ func TestRedrawingADesignLeavesItsPriceAlone(t *testing.T) {
 			}
 			after := costing.Price(d, book)
 			if after.Total != before.Total || !near(after.Base.Float(), before.Base.Float()) {
-				text, _ := keepfile.Compact(d)
+				text, _ := keepfile.EncodeCompact(d)
 				t.Fatalf("%d gp (base %v) became %d gp (base %v): %s", before.Total, before.Base.Float(), after.Total, after.Base.Float(), text)
 			}
 		}))
@@ -156,7 +156,7 @@ func TestExportThenImportGivesTheSameDesign(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if read, err := keepfile.Decode(text, book); err != nil || !reflect.DeepEqual(read, d) {
+		if read, err := keepfile.Decode(text); err != nil || !reflect.DeepEqual(read, d) {
 			t.Fatalf("the design came back changed (error %v):\n%s", err, text)
 		}
 	})

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"keepwright/costing"
-	"keepwright/internal/keepfile"
+	"keepwright/model/keepfile"
 )
 
 // The functions below write pieces of a .keep file; more is further fields.
@@ -56,7 +56,7 @@ var square = rect(0, 0, 40, 40)
 func price(t *testing.T, structures, settings string) *costing.Estimate {
 	t.Helper()
 	text := object(strings.TrimSuffix(list(`"keepwright":1,"structures":[`+structures+`]`, settings), ","))
-	d, err := keepfile.Decode([]byte(text), book)
+	d, err := keepfile.Decode([]byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"keepwright/internal/games/acks"
-	"keepwright/internal/takeoff"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/pricing/strength"
 	"keepwright/model"
 )
 
@@ -42,7 +42,7 @@ func priceStructure(m *takeoff.Structure, d *model.Design, book *model.Book) *St
 		b.total(b.heightSurcharge(), cmp.Or(s.Kind, d.Kind))
 		b.hauled = b.Base
 		wooden := func(material string) bool { return book.Material(material).Wooden }
-		b.bulk = acks.Measure(m, b.valueInGP, wooden, d.Rulings.SHPVolume == outerFace)
+		b.bulk = strength.Measure(m, b.valueInGP, wooden, d.Rulings.SHPVolume == outerFace)
 		b.SHP, b.UnitCapacity = b.bulk.SHP(), hundredths(b.bulk.Units())
 	}
 	b.inspect()
@@ -99,7 +99,7 @@ func (b *bill) total(percent exact, kind string) {
 	var steps strings.Builder
 	fmt.Fprintf(&steps, "%s %s", b.base, b.book.Coin)
 	if percent.sign() > 0 {
-		fmt.Fprintf(&steps, " + %s%% for %s of height", percent, words.Length(b.Height))
+		fmt.Fprintf(&steps, " + %s%% for %s of height", percent, humanize.Length(b.Height))
 		if b.m.Carried() {
 			fmt.Fprintf(&steps, " (its walls are carried on by %s)", b.m.Crown.Name)
 		}
@@ -108,11 +108,11 @@ func (b *bill) total(percent exact, kind string) {
 	apply := func(factor model.Decimal, reason string) {
 		if factor != model.One {
 			multiplier = multiplier.times(decimal(factor))
-			fmt.Fprintf(&steps, ", x %s for %s", words.Rounded(factor.Float(), 6), reason)
+			fmt.Fprintf(&steps, ", x %s for %s", humanize.Rounded(factor.Float(), 6), reason)
 		}
 	}
 	if kind != "" {
-		apply(b.book.Kinds.Value(kind), "a "+words.Plain(kind))
+		apply(b.book.Kinds.Value(kind), "a "+humanize.Plain(kind))
 	}
 	apply(b.design.Site.Multiplier, "the site")
 
@@ -127,7 +127,7 @@ func (b *bill) total(percent exact, kind string) {
 	b.WorkerDays = b.inGP(b.base.times(factor)).scaled(1)
 	b.valueInGP = b.inGP(b.asNew.times(factor)).scaled(1)
 	b.Base, b.SurchargePercent, b.surcharge = b.base.decimal(), percent.decimal(), surcharge.decimal()
-	b.Arithmetic = steps.String() + " = " + words.Money(b.Total, b.book.Coin)
+	b.Arithmetic = steps.String() + " = " + humanize.Money(b.Total, b.book.Coin)
 	if percent.sign() == 0 && multiplier.is(1) {
 		b.Arithmetic = steps.String() + ", with no surcharge"
 	}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"keepwright/internal/labour"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/pricing/bfrpg/labour"
 	"keepwright/model"
 )
 
@@ -26,13 +26,13 @@ func calendar(f model.Figures, days int64) string {
 	years, rest := months(f, days)/f.MonthsPerYear, months(f, days)%f.MonthsPerYear
 	switch {
 	case days < f.DaysPerMonth:
-		return words.Count(days, "day")
+		return humanize.Count(days, "day")
 	case years == 0:
-		return words.Count(rest, "month")
+		return humanize.Count(rest, "month")
 	case rest == 0:
-		return words.Count(years, "year")
+		return humanize.Count(years, "year")
 	}
-	return words.Count(years, "year") + " " + words.Count(rest, "month")
+	return humanize.Count(years, "year") + " " + humanize.Count(rest, "month")
 }
 
 // CrewTime is how long one crew takes.

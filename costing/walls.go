@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"keepwright/internal/geom"
-	"keepwright/internal/shape"
-	"keepwright/internal/takeoff"
-	"keepwright/internal/words"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/shape"
+	"keepwright/internal/design/takeoff"
 	"keepwright/model"
 )
 
@@ -76,7 +76,7 @@ func (b *bill) wall(prefix string, story int, w takeoff.Wall) {
 		text += " (" + note + ")"
 	}
 
-	line := Line{Item: fmt.Sprintf("%swalls, %s %s", prefix, words.Length(w.Thickness), words.Plain(w.Material)), Unit: "sections", Arithmetic: text}
+	line := Line{Item: fmt.Sprintf("%swalls, %s %s", prefix, humanize.Length(w.Thickness), humanize.Plain(w.Material)), Unit: "sections", Arithmetic: text}
 	rate := b.rate(&line, story, Walls, w.Material, w.Thickness)
 	if !line.Unpriced {
 		line.HitPoints = b.inGP(rate).scaled(1)
@@ -98,7 +98,7 @@ func (b *bill) cutBy(w takeoff.Wall) string {
 	if len(names) == 0 || len(names) > 2 {
 		return "the structures in front"
 	}
-	return words.List(names, "and")
+	return humanize.List(names, "and")
 }
 
 // rate looks up a section's price, and marks the line and the estimate if there is none.
@@ -107,7 +107,7 @@ func (b *bill) rate(line *Line, story int, element Element, material string, thi
 	if !ok {
 		line.Unpriced, b.unpriced = true, true
 		b.find("not-in-table", Part{b.ID, story, element},
-			fmt.Sprintf("The table has no price for %s %s thick, so the total leaves it out.", words.Plain(material), words.Length(thickness)))
+			fmt.Sprintf("The table has no price for %s %s thick, so the total leaves it out.", humanize.Plain(material), humanize.Length(thickness)))
 	}
 	return decimal(gp)
 }
@@ -120,7 +120,7 @@ func (b *bill) parapet() {
 		drawn, left = drawn.plus(length), left.plus(length.times(share(b.m.Cap.Walls[i], piece)))
 	}
 	material, quantity := s.Stories[len(s.Stories)-1].Material, left.times(height).per(sectionSqFt)
-	line := Line{Item: "Parapet, " + words.Plain(material), Unit: "sections", Arithmetic: fmt.Sprintf("%s' x %s' = %s", left, height, sections(quantity))}
+	line := Line{Item: "Parapet, " + humanize.Plain(material), Unit: "sections", Arithmetic: fmt.Sprintf("%s' x %s' = %s", left, height, sections(quantity))}
 	if lost := drawn.minus(left); lost.float() >= 0.005 {
 		line.Arithmetic += fmt.Sprintf(" (%s' less %s' inside the structures in front)", drawn, lost)
 	}
@@ -146,8 +146,8 @@ func (b *bill) partitions(item string, story int, floor *takeoff.Floor) {
 	for _, r := range runs {
 		length := measured(r.length)
 		quantity := length.times(feet(r.height)).per(sectionSqFt)
-		line := Line{Item: item + ", " + words.Plain(r.material), Unit: "sections",
-			Arithmetic: fmt.Sprintf("%s' x %s = %s", length, words.Length(r.height), sections(quantity))}
+		line := Line{Item: item + ", " + humanize.Plain(r.material), Unit: "sections",
+			Arithmetic: fmt.Sprintf("%s' x %s = %s", length, humanize.Length(r.height), sections(quantity))}
 		rate := b.rate(&line, story, Partitions, r.material, model.Foot)
 		if b.design.Rulings.InteriorWalls == bookExample {
 			factor := decimal(b.book.Figures.BookExampleFactor)
@@ -158,4 +158,4 @@ func (b *bill) partitions(item string, story int, floor *takeoff.Floor) {
 	}
 }
 
-func sections(n exact) string { return words.Count(n.float(), "section") }
+func sections(n exact) string { return humanize.Count(n.float(), "section") }

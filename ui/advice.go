@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"keepwright/internal/editor"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/edit/editor"
 )
 
 // advice is the dialog of savings, beside the set of them that fits the budget.
@@ -41,7 +41,7 @@ func (a *advice) apply(label string, after editor.State) func() {
 
 func (a *advice) row(s editor.Saving, width float32) fyne.CanvasObject {
 	p := a.w.palette
-	price := bold(trailing(text(words.Change(-s.GP, s.After.Estimate.Coin), textSize, p.Good)))
+	price := bold(trailing(text(humanize.Change(-s.GP, s.After.Estimate.Coin), textSize, p.Good)))
 	return container.NewBorder(nil, nil, nil, column(0, price), column(0, paragraph(s.Label, textSize, width-100, p.Ink), paragraph(s.Loses, smallSize, width-100, p.Faint)))
 }
 

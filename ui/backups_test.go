@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"keepwright/internal/keepfile"
+	"keepwright/model/keepfile"
 )
 
 func TestAMissingLibraryOffersItsBackupEvenAfterStartingEmpty(t *testing.T) {

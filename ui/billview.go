@@ -9,11 +9,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"keepwright/costing"
-	"keepwright/internal/draw"
-	"keepwright/internal/games"
-	"keepwright/internal/geom"
-	"keepwright/internal/sheet/look"
-	"keepwright/internal/words"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/mapstyle"
+	"keepwright/internal/siege/games"
 )
 
 // billRow is one line of text on the bill. Rows are all one height, so that a
@@ -74,13 +74,13 @@ func newBillLine() fyne.CanvasObject {
 	}, plate, left, middle, right)
 }
 
-func (r billRow) show(line fyne.CanvasObject, lit []costing.Part, p *look.Palette) {
+func (r billRow) show(line fyne.CanvasObject, lit []costing.Part, p *mapstyle.Palette) {
 	objects := line.(*fyne.Container).Objects
-	objects[0].(*canvas.Rectangle).FillColor = look.Mix(p.Paper, p.Accent, 0.15)
+	objects[0].(*canvas.Rectangle).FillColor = mapstyle.Mix(p.Paper, p.Accent, 0.15)
 	setVisible(objects[0], len(lit) > 0 && slices.Equal(r.parts, lit))
 	for i, content := range []string{r.left, r.middle, r.right} {
 		t := objects[i+1].(*canvas.Text)
-		t.Text, t.Color, t.TextSize, t.TextStyle.Bold = words.OneLine(content), r.colour, r.size, r.strong
+		t.Text, t.Color, t.TextSize, t.TextStyle.Bold = humanize.OneLine(content), r.colour, r.size, r.strong
 		if i == 0 {
 			t.Move(fyne.NewPos(8+r.indent, 0))
 		}
@@ -107,16 +107,16 @@ func (b *billView) refresh() {
 		if i == 0 {
 			b.heading("Other costs", "", nil)
 		}
-		b.item(words.Brief(extra.Name), "", e.Money(extra.GP), "Bought, not built: no surcharge and no worker-days", nil)
+		b.item(humanize.Brief(extra.Name), "", e.Money(extra.GP), "Bought, not built: no surcharge and no worker-days", nil)
 	}
 	b.heading("Whole design", e.Money(e.Total), nil)
 	if !e.Complete {
 		b.wrapped("Incomplete: some work has no price.", 0, p.Accent, nil)
 	}
 	if engines, gp := games.Armament(b.w.editor.State().Design); gp > 0 {
-		b.heading("Engines, apart from construction", words.GP(gp), nil)
+		b.heading("Engines, apart from construction", humanize.GP(gp), nil)
 		for _, m := range engines {
-			b.item(words.Brief(m.Engine+" ("+m.Game+")"), m.Extension(), words.GP(m.GP), m.Structure, nil)
+			b.item(humanize.Brief(m.Engine+" ("+m.Game+")"), m.Extension(), humanize.GP(m.GP), m.Structure, nil)
 		}
 	}
 	game := ""

@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/editor"
-	"keepwright/internal/pricebook"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/edit/editor"
+	"keepwright/internal/pricing/pricebook"
 	"keepwright/internal/store"
-	"keepwright/internal/words"
 	"keepwright/model"
 )
 
@@ -102,7 +102,7 @@ func (b *bookShelf) then(do func()) func() {
 func (b *bookShelf) chooser(at int) fyne.CanvasObject {
 	w, choice := b.w, widget.NewSelect(nil, nil)
 	for _, book := range b.books {
-		choice.Options = append(choice.Options, words.OneLine(book.Name)+map[int64]string{store.BuiltIn: " (built in)", carried: " (as this design has it)"}[book.ID])
+		choice.Options = append(choice.Options, humanize.OneLine(book.Name)+map[int64]string{store.BuiltIn: " (built in)", carried: " (as this design has it)"}[book.ID])
 	}
 	choice.Selected = choice.Options[at]
 	choice.OnChanged = func(string) { b.then(func() { b.chosen = b.books[choice.SelectedIndex()] })() }
@@ -148,7 +148,7 @@ func (b *bookShelf) offer() fyne.CanvasObject {
 	case b.inUse(b.chosen):
 		return sized(0, 40, text("This design uses these prices.", textSize, w.palette.Good))
 	case err != nil:
-		return sized(0, 40, paragraph(words.Capital(err.Error())+".", 12, bookPageWidth, w.palette.Accent))
+		return sized(0, 40, paragraph(humanize.Capital(err.Error())+".", 12, bookPageWidth, w.palette.Accent))
 	}
 	return sized(0, 40, padded(4, 0, across(0, mainButton(action.Label, b.then(w.do(func() {
 		if action, err := reprice(); err == nil { // a figure may have been typed since

@@ -6,13 +6,13 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"keepwright/costing"
-	"keepwright/internal/draw"
-	"keepwright/internal/geom"
-	"keepwright/internal/sheet/plan"
-	"keepwright/internal/sheet/solid"
-	"keepwright/internal/takeoff"
-	"keepwright/internal/templates"
-	"keepwright/internal/words"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/plan"
+	"keepwright/internal/drawing/view3d"
+	"keepwright/internal/generate/templates"
 	"keepwright/model"
 )
 
@@ -48,7 +48,7 @@ func (s *shell) planOf(survey *takeoff.Survey) sketcher {
 
 func (s *shell) isometricOf(survey *takeoff.Survey) sketcher {
 	return func(box geom.Box) (list draw.List) {
-		view := solid.Isometric(survey, 0, s.palette)
+		view := view3d.Isometric(survey, 0, s.palette)
 		view.Draw(draw.NewPen(&list).Scaled(view.Fit(box.Grow(-10))), 0)
 		return list
 	}
@@ -68,7 +68,7 @@ func (s *shell) portrait(height float32, survey *takeoff.Survey) fyne.CanvasObje
 func (s *shell) card(name, summary string, drawing sketcher, open func(), footer ...fyne.CanvasObject) fyne.CanvasObject {
 	p := s.palette
 	title := bold(text("", 14, p.Ink))
-	title.Text = shorten(words.OneLine(name), title, cardWidth-16)
+	title.Text = shorten(humanize.OneLine(name), title, cardWidth-16)
 	face := newTap(p, padded(6, 6, column(1, s.framed(146, drawing), title, text(summary, 12, p.Faint))), open)
 	return column(0, append([]fyne.CanvasObject{face}, footer...)...)
 }

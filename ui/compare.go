@@ -5,10 +5,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/compare"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/generate/templates"
+	"keepwright/internal/pricing/compare"
 	"keepwright/internal/store"
-	"keepwright/internal/templates"
-	"keepwright/internal/words"
 	"keepwright/model"
 )
 
@@ -27,7 +27,7 @@ func (w *workspace) revision(entry store.Entry) version {
 	if entry.Name != "" {
 		name = entry.Name + ", " + name
 	}
-	return version{"Revision: " + name + " (" + words.Money(entry.Total, entry.Coin) + ")", func() (*model.Design, error) { return w.library.Revision(entry.ID) }}
+	return version{"Revision: " + name + " (" + humanize.Money(entry.Total, entry.Coin) + ")", func() (*model.Design, error) { return w.library.Revision(entry.ID) }}
 }
 
 // versions lists the design as it is, any given ones, its revisions, the library's other designs and the templates.
@@ -47,7 +47,7 @@ func (w *workspace) versions(given []version) []version {
 		}
 	}
 	for _, t := range templates.All() {
-		all = append(all, version{"Template: " + words.Plain(t.ID), func() (*model.Design, error) { return t.Design(w.library.Book()) }})
+		all = append(all, version{"Template: " + humanize.Plain(t.ID), func() (*model.Design, error) { return t.Design(w.library.Book()) }})
 	}
 	return all
 }
@@ -60,7 +60,7 @@ func (w *workspace) showComparison(given ...version) {
 	for i := range sides {
 		frame, choice := container.NewStack(), widget.NewSelect(nil, nil)
 		for _, v := range all {
-			choice.Options = append(choice.Options, words.OneLine(v.name))
+			choice.Options = append(choice.Options, humanize.OneLine(v.name))
 		}
 		choice.OnChanged = func(string) {
 			d, err := all[choice.SelectedIndex()].load()

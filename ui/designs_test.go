@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"keepwright/internal/geom"
+	"keepwright/internal/design/geom"
 )
 
 // drawHall starts a design that costs (1,620 + 160 + 250) + 10% = 2,233 gp.

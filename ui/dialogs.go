@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
 )
 
 const dialogWidth = 420
@@ -113,7 +113,7 @@ func (s *shell) askName(title, action, name string, rename func(string) error) {
 	submit := s.ask(title, sizedToFit(dialogWidth, column(6, entry, problem)), action, func() bool {
 		err := rename(entry.Text)
 		if err != nil {
-			problem.Objects = []fyne.CanvasObject{paragraph(words.Capital(err.Error())+".", 12, dialogWidth, s.palette.Accent)}
+			problem.Objects = []fyne.CanvasObject{paragraph(humanize.Capital(err.Error())+".", 12, dialogWidth, s.palette.Accent)}
 			problem.Refresh()
 		}
 		return err == nil

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/editor"
+	"keepwright/internal/edit/editor"
 )
 
 // fieldEntry applies its text on Enter or on losing focus; Esc takes it back.

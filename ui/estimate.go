@@ -4,16 +4,16 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"keepwright/internal/editor"
-	"keepwright/internal/sheet/look"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/mapstyle"
+	"keepwright/internal/edit/editor"
 )
 
 const inset = 18
 
 // estimatePanel keeps the total and the headline figures in sight.
 type estimatePanel struct {
-	p                 *look.Palette
+	p                 *mapstyle.Palette
 	content           *fyne.Container
 	total, note, book *canvas.Text
 	track, spent      *canvas.Rectangle
@@ -59,9 +59,9 @@ func (s *estimatePanel) refresh(state editor.State) {
 	case !e.Complete:
 		note, colour = "Incomplete: some work has no price", s.p.Accent
 	case budget > 0 && e.Total > budget:
-		note, colour, bar = e.Money(e.Total-budget)+" over "+words.Int(budget), s.p.Accent, s.p.Accent
+		note, colour, bar = e.Money(e.Total-budget)+" over "+humanize.Int(budget), s.p.Accent, s.p.Accent
 	case budget > 0:
-		note = e.Money(budget-e.Total) + " left of " + words.Int(budget)
+		note = e.Money(budget-e.Total) + " left of " + humanize.Int(budget)
 	}
 	setText(s.note, note, colour)
 	setVisible(s.spent, budget > 0)
@@ -69,13 +69,13 @@ func (s *estimatePanel) refresh(state editor.State) {
 	s.spent.Resize(fyne.NewSize((panelWidth-2*inset)*min(float32(e.Total)/float32(max(budget, 1)), 1), 6))
 
 	for i, row := range [][2]string{
-		{"Worker-days", words.Int(e.WorkerDays)},
-		{"With " + words.Count(e.Crew, "worker"), words.Count(e.WorkingDays, "working day")},
-		{"Wall sections", words.Rounded(e.WallSections.Float(), 1)},
-		{"Height surcharge", words.Rounded(e.Surcharge.Float(), 0) + " " + e.Coin},
-		{"Residents", words.Int(e.Residents)},
-		{"Structural points (ACKS)", words.Int(e.SHP) + " shp"},
-		{"Unit capacity (ACKS)", words.Number(e.UnitCapacity.Float())},
+		{"Worker-days", humanize.Int(e.WorkerDays)},
+		{"With " + humanize.Count(e.Crew, "worker"), humanize.Count(e.WorkingDays, "working day")},
+		{"Wall sections", humanize.Rounded(e.WallSections.Float(), 1)},
+		{"Height surcharge", humanize.Rounded(e.Surcharge.Float(), 0) + " " + e.Coin},
+		{"Residents", humanize.Int(e.Residents)},
+		{"Structural points (ACKS)", humanize.Int(e.SHP) + " shp"},
+		{"Unit capacity (ACKS)", humanize.Number(e.UnitCapacity.Float())},
 	} {
 		setText(s.names[i], row[0], s.p.Faint)
 		setText(s.values[i], row[1], s.p.Ink)

@@ -12,9 +12,9 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/paper"
 	"keepwright/internal/export"
-	"keepwright/internal/sheet/paper"
-	"keepwright/internal/words"
 )
 
 // job returns an export of the design as it is now, on the level shown.
@@ -91,7 +91,7 @@ func (w *workspace) askWhere(title string, content fyne.CanvasObject, to *destin
 		if len(taken) == 0 {
 			write()
 		} else {
-			w.confirm("Replace file", "The folder already has "+words.List(taken, "and")+".", "Replace", write)
+			w.confirm("Replace file", "The folder already has "+humanize.List(taken, "and")+".", "Replace", write)
 		}
 		return false
 	})

@@ -7,10 +7,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/drawing/paper"
 	"keepwright/internal/export"
-	"keepwright/internal/sheet/paper"
-	"keepwright/internal/takeoff"
-	"keepwright/internal/words"
 )
 
 var formatNames = map[string]string{
@@ -64,7 +64,7 @@ func (d *exportDialog) check(label string, on, enabled bool, set func(bool)) {
 	d.options.Add(check)
 }
 
-func title[S ~string](keyword S) string { return words.Title(string(keyword)) }
+func title[S ~string](keyword S) string { return humanize.Title(string(keyword)) }
 
 // changed lays out the options that the format has, and previews the result.
 func (d *exportDialog) changed() {
@@ -85,7 +85,7 @@ func (d *exportDialog) changed() {
 	default:
 		option(d, "View", export.Views, slices.Index(export.Views, j.View), title, func(v export.View) { j.View = v })
 		if places := j.View.Viewpoints(); places != nil {
-			option(d, "From", places, j.From, words.Capital, func(place string) { j.From = slices.Index(places, place) })
+			option(d, "From", places, j.From, humanize.Capital, func(place string) { j.From = slices.Index(places, place) })
 		} else if j.View == export.Plan {
 			d.storyOption()
 		}
@@ -125,7 +125,7 @@ func (d *exportDialog) storyOption() {
 		if l.Story == export.AllStories || l.Z == takeoff.Sky {
 			return l.Name
 		}
-		return l.Name + ", " + words.Length(l.Z)
+		return l.Name + ", " + humanize.Length(l.Z)
 	}
 	option(d, "Story", levels, slices.IndexFunc(levels, func(l takeoff.Level) bool { return l.Story == j.Story }), name, func(l takeoff.Level) { j.Story = l.Story })
 }

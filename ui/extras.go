@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
 )
 
 // entryRow is a row of entries with an Add button, which empties them if add succeeds.
@@ -18,7 +18,7 @@ func (s *shell) entryRow(width float32, placeholders []string, add func(texts []
 		}
 		defer problem.Refresh()
 		if err := add(texts); err != nil {
-			problem.Objects = []fyne.CanvasObject{paragraph(words.Capital(err.Error())+".", 12, width, s.palette.Accent)}
+			problem.Objects = []fyne.CanvasObject{paragraph(humanize.Capital(err.Error())+".", 12, width, s.palette.Accent)}
 			return
 		}
 		problem.Objects = nil

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/editor"
-	"keepwright/internal/sheet/look"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/mapstyle"
+	"keepwright/internal/edit/editor"
 	"keepwright/model"
 )
 
@@ -18,7 +18,7 @@ import (
 // others come and go, so that typing and tabbing are not disturbed.
 type form struct {
 	refill
-	palette *look.Palette
+	palette *mapstyle.Palette
 	canvas  fyne.Canvas
 	// after is called once a field has been set.
 	after      func()
@@ -178,7 +178,7 @@ func (f *form) report(err error) {
 	f.problem.Objects = nil
 	if err != nil {
 		f.refused = f.shown
-		f.problem.Objects = paragraph(words.Capital(err.Error())+".", 12, max(f.Size().Width, 200), f.palette.Accent).Objects
+		f.problem.Objects = paragraph(humanize.Capital(err.Error())+".", 12, max(f.Size().Width, 200), f.palette.Accent).Objects
 	}
 	f.problem.Refresh()
 }

@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/check"
-	"keepwright/internal/editor"
+	"keepwright/internal/design/check"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/edit/editor"
 	"keepwright/internal/generate"
 	"keepwright/internal/store"
-	"keepwright/internal/words"
 	"keepwright/model"
 )
 
@@ -63,7 +63,7 @@ func typedField[T any](label, shown string, value *T, parse func(string) (T, err
 
 func (g *generator) fields() []editor.Field {
 	r, book := &g.request, cmp.Or(g.request.Prices, g.library.Book())
-	orAny := func(id string) string { return words.Title(cmp.Or(id, "as-suits-it")) }
+	orAny := func(id string) string { return humanize.Title(cmp.Or(id, "as-suits-it")) }
 	books := []*model.Book{nil}
 	for _, b := range g.books[1:] {
 		books = append(books, b.Book)
@@ -73,14 +73,14 @@ func (g *generator) fields() []editor.Field {
 		editor.ChoiceField("Sized by", r.Measure, generate.Measures, title, func(m generate.Measure) {
 			r.Measure, r.Amount = m, map[generate.Measure]int64{generate.Budget: 45_000, generate.Residents: 60, generate.Units: 20}[m]
 		}),
-		typedField(title(r.Measure), words.Int(r.Amount), &r.Amount, words.ParseCount),
+		typedField(title(r.Measure), humanize.Int(r.Amount), &r.Amount, humanize.ParseCount),
 		editor.ChoiceField("Material", r.Material, append([]string{""}, book.MaterialIDs()...), orAny, func(id string) { r.Material = id }),
 		editor.ChoiceField("Foundation", r.Foundation, append([]model.Foundation{""}, check.Foundations...),
 			func(f model.Foundation) string { return orAny(string(f)) }, func(f model.Foundation) { r.Foundation = f }),
-		typedField("Site multiplier", words.Rounded(cmp.Or(r.Multiplier, model.One).Float(), 6), &r.Multiplier, words.ParseDecimal),
+		typedField("Site multiplier", humanize.Rounded(cmp.Or(r.Multiplier, model.One).Float(), 6), &r.Multiplier, humanize.ParseDecimal),
 		editor.ChoiceField("Prices", r.Prices, books, func(b *model.Book) string { return cmp.Or(b, g.library.Book()).Name },
 			func(b *model.Book) { r.Prices, r.Material = b, "" }),
-		typedField("Seed", strconv.FormatInt(r.Seed, 10), &r.Seed, words.ParseCount),
+		typedField("Seed", strconv.FormatInt(r.Seed, 10), &r.Seed, humanize.ParseCount),
 	}
 }
 
@@ -91,7 +91,7 @@ func (g *generator) refresh() {
 	d, err := generate.Design(g.request, book)
 	notes := column(2)
 	if err != nil {
-		notes.Add(paragraph(words.Capital(err.Error())+".", textSize, width, p.Accent))
+		notes.Add(paragraph(humanize.Capital(err.Error())+".", textSize, width, p.Accent))
 	}
 	if little, ok := errors.AsType[*generate.TooLittle](err); ok {
 		least := g.request
@@ -104,7 +104,7 @@ func (g *generator) refresh() {
 		e := made.estimate
 		pictures = g.portrait(0, made.Survey)
 		notes.Add(bold(text(d.Name+": "+store.EntryOf(e).Summary(), 16, p.Ink)))
-		notes.Add(text(words.Count(e.Residents, "resident")+"; "+words.Int(e.SHP)+" shp and "+words.Count(e.UnitCapacity.Float(), "unit")+" (ACKS)", textSize, p.Faint))
+		notes.Add(text(humanize.Count(e.Residents, "resident")+"; "+humanize.Int(e.SHP)+" shp and "+humanize.Count(e.UnitCapacity.Float(), "unit")+" (ACKS)", textSize, p.Faint))
 	}
 	for _, b := range g.takeAway {
 		enable(b, d != nil)

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	large "keepwright/internal/sample"
+	large "keepwright/internal/design/sample"
 	"keepwright/model"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"keepwright/internal/editor"
+	"keepwright/internal/edit/editor"
 )
 
 var (

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"keepwright/internal/design/takeoff"
 	"keepwright/internal/store"
-	"keepwright/internal/takeoff"
 )
 
 // history is the dialog of a design's revisions.

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"keepwright/internal/display"
-	"keepwright/internal/geom"
+	"keepwright/internal/design/geom"
+	"keepwright/ui/internal/display"
 )
 
 // listenToKeys takes the keys that no field or dialog wants.

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"keepwright/internal/editor"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/edit/editor"
 )
 
 // menus is the menu bar, with the items whose label or state follows the editor.
@@ -149,7 +149,7 @@ func (m *menus) viewMenu() *fyne.Menu {
 		m.checked(w.item("Snap", plain(fyne.KeyS), func() { e.Snap = !e.Snap }), func() bool { return e.Snap }),
 	)
 	for _, grid := range editor.Grids {
-		item := w.item("Snap to "+words.Feet(grid), nil, func() { e.Snap, e.Grid = true, grid })
+		item := w.item("Snap to "+humanize.Feet(grid), nil, func() { e.Snap, e.Grid = true, grid })
 		items = append(items, m.checked(item, func() bool { return e.Grid == grid }))
 	}
 	return fyne.NewMenu("View", append(items, separator(), w.themeItem())...)

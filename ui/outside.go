@@ -4,27 +4,27 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/sheet/look"
-	"keepwright/internal/sheet/solid"
-	"keepwright/internal/takeoff"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/mapstyle"
+	"keepwright/internal/drawing/view3d"
 )
 
 // newOutsideView makes the Elevation or the Isometric tab, which look from one of four places.
-func newOutsideView(w *workspace, name string, places []string, see func(*takeoff.Survey, int, *look.Palette) *solid.View) *view {
+func newOutsideView(w *workspace, name string, places []string, see func(*takeoff.Survey, int, *mapstyle.Palette) *view3d.View) *view {
 	picture, chooser := newPictureView(w), refill{Container: container.NewStack()}
 	from, shownFrom := 0, 0
 	var shown *takeoff.Survey
 	names := make([]string, len(places))
 	for i, place := range places {
-		names[i] = words.Capital("from the " + place)
+		names[i] = humanize.Capital("from the " + place)
 	}
 	// A large design is built off the window's thread, one view at a time.
 	building := false
 	build := func(survey *takeoff.Survey, place int) {
 		palette := w.palette
-		var seen *solid.View
+		var seen *view3d.View
 		building = true
 		done := w.soon(func() { seen = see(survey, place, palette) }, func() {
 			picture.set(drawing{bounds: seen.Bounds, draw: func(pen draw.Pen) { seen.Draw(pen, 11) }})

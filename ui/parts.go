@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/sheet/look"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/mapstyle"
 )
 
 const (
@@ -20,7 +20,7 @@ const (
 )
 
 func text(s string, size float32, c color.Color) *canvas.Text {
-	return &canvas.Text{Text: words.OneLine(s), TextSize: size, Color: c}
+	return &canvas.Text{Text: humanize.OneLine(s), TextSize: size, Color: c}
 }
 
 func bold(t *canvas.Text) *canvas.Text {
@@ -35,7 +35,7 @@ func trailing(t *canvas.Text) *canvas.Text {
 
 // setText changes a text only if it differs, since each change makes a new texture.
 func setText(t *canvas.Text, s string, c color.Color) {
-	if s = words.OneLine(s); t.Text != s || t.Color != c {
+	if s = humanize.OneLine(s); t.Text != s || t.Color != c {
 		t.Text, t.Color = s, c
 		t.Refresh()
 	}
@@ -61,7 +61,7 @@ func paragraph(s string, size, width float32, c color.Color) *fyne.Container {
 	return lines
 }
 
-func heading(s string, p *look.Palette) *canvas.Text {
+func heading(s string, p *mapstyle.Palette) *canvas.Text {
 	return bold(text(strings.ToUpper(s), 10.5, p.Faint))
 }
 
@@ -77,7 +77,7 @@ func padded(vertical, horizontal float32, o fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedLayout(vertical, vertical, horizontal, horizontal), o)
 }
 
-func rule(p *look.Palette) *canvas.Rectangle {
+func rule(p *mapstyle.Palette) *canvas.Rectangle {
 	line := canvas.NewRectangle(p.Rule)
 	line.SetMinSize(fyne.NewSize(1, 1))
 	return line

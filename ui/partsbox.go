@@ -4,10 +4,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/geom"
-	"keepwright/internal/templates"
-	"keepwright/internal/words"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/generate/templates"
 )
 
 // showParts offers the user's own parts and the ready-made ones.
@@ -36,7 +36,7 @@ func (w *workspace) showParts() {
 	for _, part := range own {
 		if part.Problem != nil {
 			noPicture := func(geom.Box) draw.List { return nil }
-			explain := func() { w.inform("Unreadable part", words.Capital(part.Problem.Error())+".") }
+			explain := func() { w.inform("Unreadable part", humanize.Capital(part.Problem.Error())+".") }
 			footer := deleteLink(part.ID, "Delete this unreadable part?")
 			cards.Add(w.card("Unreadable part", "Click to see why", noPicture, explain, footer))
 			continue

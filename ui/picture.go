@@ -5,9 +5,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/editor"
-	"keepwright/internal/geom"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/edit/editor"
 )
 
 // drawing is something that a pictureView can show at any scale.

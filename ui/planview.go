@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/editor"
-	"keepwright/internal/geom"
-	"keepwright/internal/sheet/plan"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/plan"
+	"keepwright/internal/edit/editor"
 )
 
 // planView is the drawing surface.

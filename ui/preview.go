@@ -12,11 +12,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/draw"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/draw"
 	"keepwright/internal/export"
-	"keepwright/internal/geom"
 	"keepwright/internal/render/raster"
-	"keepwright/internal/words"
 )
 
 // preview shows an export page by page. The pages are laid out in the background.
@@ -78,7 +78,7 @@ func (p *preview) load(job export.Job, extension string) {
 			}
 			if p.pages = pages; err != nil {
 				p.pages = nil
-				setText(p.caption, words.Capital(err.Error())+".", p.s.palette.Accent)
+				setText(p.caption, humanize.Capital(err.Error())+".", p.s.palette.Accent)
 			}
 			p.show(0)
 		})

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"keepwright/costing"
-	"keepwright/internal/schedule"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/pricing/schedule"
 )
 
 // scheduleSettings is the column of the crew, what has happened, and the calendar.
@@ -46,7 +46,7 @@ func newScheduleSettings(w *workspace, v *scheduleView) *scheduleSettings {
 
 func (s *scheduleSettings) refresh() {
 	w, e, p := s.w, s.w.editor, s.w.palette
-	setText(s.recordTitle, strings.ToUpper("Record, at the end of day "+words.Int(s.view.day)), p.Faint)
+	setText(s.recordTitle, strings.ToUpper("Record, at the end of day "+humanize.Int(s.view.day)), p.Faint)
 	if s.day != s.view.day {
 		s.day = s.view.day
 		s.record.withdraw() // a record refused on one day may do on another

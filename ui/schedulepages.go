@@ -8,13 +8,13 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/geom"
-	"keepwright/internal/schedule"
-	"keepwright/internal/sheet/gantt"
-	"keepwright/internal/sheet/plan"
-	"keepwright/internal/sheet/solid"
-	"keepwright/internal/words"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/gantt"
+	"keepwright/internal/drawing/plan"
+	"keepwright/internal/drawing/view3d"
+	"keepwright/internal/pricing/schedule"
 )
 
 // chartPage is the Gantt chart. Its header stays put while its rows scroll.
@@ -62,11 +62,11 @@ func (v *scheduleView) chartPage() *view {
 // sitePage shows the plan and the isometric view as they stand on the day.
 func (v *scheduleView) sitePage() *view {
 	p := v.w.palette
-	var frame *solid.View // the finished work, so that the view holds still
+	var frame *view3d.View // the finished work, so that the view holds still
 	var framed *schedule.Plan
 	ground := picture(func(box geom.Box) draw.List { return plan.Progress(v.w.editor.State().Survey, v.site.Survey, box, p) })
 	outside := picture(func(box geom.Box) (list draw.List) {
-		solid.Isometric(v.site.Survey, 0, p).Draw(draw.NewPen(&list).Scaled(frame.Fit(box.Grow(-12))), 0)
+		view3d.Isometric(v.site.Survey, 0, p).Draw(draw.NewPen(&list).Scaled(frame.Fit(box.Grow(-12))), 0)
 		return list
 	})
 	var shown schedule.Site
@@ -76,7 +76,7 @@ func (v *scheduleView) sitePage() *view {
 		place(outside, side, 0, size.Width-side, size.Height)
 	}, ground, outside), refresh: func() {
 		if framed != v.plan {
-			frame, framed = solid.Isometric(v.w.editor.State().Survey, 0, p), v.plan
+			frame, framed = view3d.Isometric(v.w.editor.State().Survey, 0, p), v.plan
 		}
 		if shown != v.site {
 			shown = v.site
@@ -111,7 +111,7 @@ func (v *scheduleView) monthsPage() *view {
 	var payments []schedule.Payment
 	list := widget.NewList(func() int { return len(payments) }, row, func(i int, o fyne.CanvasObject) {
 		pay := payments[i]
-		show(o, p.Ink, pay.Name, pay.Days(), v.shown.Money(pay.GP), words.Rounded(pay.Tons, 1)+" tons", v.shown.Money(pay.Engineer))
+		show(o, p.Ink, pay.Name, pay.Days(), v.shown.Money(pay.GP), humanize.Rounded(pay.Tons, 1)+" tons", v.shown.Money(pay.Engineer))
 	})
 	list.OnSelected = func(i int) { v.w.do(func() { v.day = payments[i].LastDay })() }
 	head, foot := row(), row()
@@ -119,7 +119,7 @@ func (v *scheduleView) monthsPage() *view {
 	return &view{name: "Month by month", content: container.NewBorder(head, padded(4, 0, foot), nil, nil, list), refresh: func() {
 		if shown != v.plan {
 			shown, payments = v.plan, v.plan.Payments
-			show(foot, p.Accent, "In all", "", v.shown.Money(shown.Total), words.Rounded(v.shown.CargoTons.Float(), 1)+" tons", v.shown.Money(shown.Engineer))
+			show(foot, p.Accent, "In all", "", v.shown.Money(shown.Total), humanize.Rounded(v.shown.CargoTons.Float(), 1)+" tons", v.shown.Money(shown.Engineer))
 			list.UnselectAll()
 			list.Refresh()
 		}

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"keepwright/costing"
-	"keepwright/internal/schedule"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/pricing/schedule"
 )
 
 // scheduleView is the Schedule tab: settings on the left, a slider through the
@@ -72,7 +72,7 @@ func (v *scheduleView) refresh() {
 	if estimate := w.editor.State().Estimate; estimate != v.shown {
 		var err error
 		if v.plan, err = w.editor.Plan(); err != nil {
-			setText(v.lines[0], words.Capital(err.Error())+".", p.Accent)
+			setText(v.lines[0], humanize.Capital(err.Error())+".", p.Accent)
 			setText(v.lines[1], "", p.Ink)
 			setText(v.lines[2], "", p.Faint)
 		}
@@ -101,14 +101,14 @@ func (v *scheduleView) readOut() {
 		v.slider.Refresh()
 	}
 	p, s := v.w.palette, v.site
-	when, doing := fmt.Sprintf("Day %s of %s: %s", words.Int(v.day), words.Int(v.plan.WorkingDays), v.plan.Calendar.Date(v.day)), s.Heights()
+	when, doing := fmt.Sprintf("Day %s of %s: %s", humanize.Int(v.day), humanize.Int(v.plan.WorkingDays), v.plan.Calendar.Date(v.day)), s.Heights()
 	if v.day == 0 {
-		when = fmt.Sprintf("%s, from %s to %s", words.Count(v.plan.WorkingDays, "working day"), v.plan.Starts, v.plan.Ends)
+		when = fmt.Sprintf("%s, from %s to %s", humanize.Count(v.plan.WorkingDays, "working day"), v.plan.Starts, v.plan.Ends)
 	}
 	if s.InHand != "" {
 		doing += ". At work on " + s.InHand
 	}
-	sofar := fmt.Sprintf("%s spent of %s      %s      %s shp (ACKS)", v.shown.Money(s.Spent), words.Int(v.plan.Total), words.Count(s.Residents, "resident"), words.Int(s.SHP))
+	sofar := fmt.Sprintf("%s spent of %s      %s      %s shp (ACKS)", v.shown.Money(s.Spent), humanize.Int(v.plan.Total), humanize.Count(s.Residents, "resident"), humanize.Int(s.SHP))
 	for i, line := range []string{when, sofar, doing} {
 		colour := p.Ink
 		if i == 2 {

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"keepwright/internal/display"
-	"keepwright/internal/geom"
+	"keepwright/internal/design/geom"
+	"keepwright/ui/internal/display"
 )
 
 // The least size of the window's contents, in points, and the room that the menu bar takes above them.

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"keepwright/internal/editor"
-	"keepwright/internal/geom"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/edit/editor"
 )
 
 // scroll moves a view. The toolkit reports a trackpad and a wheel alike, so scrolling pans and Ctrl makes it zoom.

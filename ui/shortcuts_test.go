@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"keepwright/internal/geom"
+	"keepwright/internal/design/geom"
 )
 
 // macChord is a key with Cmd, and with Shift or without.

@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/editor"
-	"keepwright/internal/takeoff"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/edit/editor"
 )
 
 const rowHeight = 27
@@ -70,7 +70,7 @@ func (s *sidebar) refresh() {
 	if s.levels.fill(fmt.Sprint(levels, notes, e.Level()), func() (rows []fyne.CanvasObject) {
 		for i, level := range levels {
 			note := padded(0, 28, trailing(text(notes[i], 10.5, p.Selection)))
-			row := sized(0, rowHeight-1, padded(0, 10, sized(0, 0, text(level.Name, textSize, p.Ink), note, trailing(text(words.Length(level.Height), 11, p.Faint)))))
+			row := sized(0, rowHeight-1, padded(0, 10, sized(0, 0, text(level.Name, textSize, p.Ink), note, trailing(text(humanize.Length(level.Height), 11, p.Faint)))))
 			rows = append(rows, newTap(p, row, w.do(func() { e.SetLevel(level.Z) })).choose(level.Z == e.Level()))
 		}
 		return rows

@@ -5,9 +5,9 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/geom"
-	"keepwright/internal/sheet/defense"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/drawing/defense"
+	"keepwright/internal/drawing/draw"
 )
 
 // siegeBoard is the plan coloured by strength, and the target's structure unrolled.

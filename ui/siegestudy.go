@@ -3,8 +3,8 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
+	"keepwright/internal/edit/siegestate"
 	"keepwright/internal/store"
-	"keepwright/internal/warroom"
 )
 
 // study brings the room up to the design's latest state, off the window's
@@ -24,13 +24,13 @@ func (v *siegeView) study() bool {
 	if saved.Design != nil {
 		v.page = trackerPage
 	}
-	var study warroom.Study
+	var study siegestate.Study
 	v.studying = true
 	return w.soon(func() {
 		if room == nil {
-			room = warroom.New(book, saved, func(s store.Siege) error { return w.library.SaveSiege(w.id, s) })
+			room = siegestate.New(book, saved, func(s store.Siege) error { return w.library.SaveSiege(w.id, s) })
 		}
-		study = warroom.NewStudy(state)
+		study = siegestate.NewStudy(state)
 	}, func() {
 		room.Take(study)
 		v.room = room

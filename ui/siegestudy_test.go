@@ -3,7 +3,7 @@ package ui
 import (
 	"testing"
 
-	large "keepwright/internal/sample"
+	large "keepwright/internal/design/sample"
 )
 
 func TestTheSiegeViewNamesItsLimitAndTheBillStillShows(t *testing.T) {

@@ -7,11 +7,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/geom"
-	"keepwright/internal/sheet/defense"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/defense"
+	"keepwright/internal/drawing/draw"
 	"keepwright/internal/siege"
-	"keepwright/internal/words"
 )
 
 // pageRows returns the text beside the plan.
@@ -115,17 +115,17 @@ func (v *siegeView) forecastRows(width float32) (rows []fyne.CanvasObject) {
 	}
 	switch {
 	case f.err != nil:
-		return []fyne.CanvasObject{paragraph(words.Capital(f.err.Error())+".", textSize, width, p.Accent)}
+		return []fyne.CanvasObject{paragraph(humanize.Capital(f.err.Error())+".", textSize, width, p.Accent)}
 	case f.answer == nil:
 		return []fyne.CanvasObject{text("Rolling…", textSize, p.Faint)}
 	}
 	answer := *f.answer
-	rows = []fyne.CanvasObject{heading(fmt.Sprintf("%s, in %s sieges", words.Count(len(engines), "attacker"), words.Int(trials)), p)}
+	rows = []fyne.CanvasObject{heading(fmt.Sprintf("%s, in %s sieges", humanize.Count(len(engines), "attacker"), humanize.Int(trials)), p)}
 	if answer.CanBreach {
 		rows = append(rows, sized(0, 92, picture(func(box geom.Box) (list draw.List) {
 			left, right := box, box
 			left.Max.X, right.Min.X = box.W()/2-8, box.W()/2+8
-			defense.Histogram(draw.NewPen(&list), left, answer.Shots, func(n float64) string { return words.Count(n, "shot") }, p)
+			defense.Histogram(draw.NewPen(&list), left, answer.Shots, func(n float64) string { return humanize.Count(n, "shot") }, p)
 			defense.Histogram(draw.NewPen(&list), right, answer.Seconds, siege.Duration, p)
 			return list
 		})))

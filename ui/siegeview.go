@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"keepwright/costing"
-	"keepwright/internal/editor"
-	"keepwright/internal/games"
-	"keepwright/internal/warroom"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/siegestate"
+	"keepwright/internal/siege/games"
 	"keepwright/model"
 )
 
@@ -30,7 +30,7 @@ var siegePages = []string{"Defense report", "How long to breach?", "Tracker", "T
 // siegeView is the Siege tab: forms on the left; the plan, the page's text and the wall grids on the right.
 type siegeView struct {
 	w     *workspace
-	room  *warroom.Room
+	room  *siegestate.Room
 	page  int
 	chips refill
 
@@ -120,7 +120,7 @@ func (v *siegeView) refresh() {
 	setRows(v.left, v.forms())
 	if refusal := v.room.Refusal(); refusal != nil && v.room.Target() == nil {
 		v.showOnly(true)
-		message := paragraph(words.Capital(refusal.Error())+".", textSize, v.tables.Size().Width-32, v.w.palette.Accent)
+		message := paragraph(humanize.Capital(refusal.Error())+".", textSize, v.tables.Size().Width-32, v.w.palette.Accent)
 		setRows(v.tables, []fyne.CanvasObject{message})
 		return
 	}
@@ -161,7 +161,7 @@ func (v *siegeView) forms() []fyne.CanvasObject {
 	v.attack.update(attack)
 	rows = append(rows, rule(p), heading([]string{"Engines on the walls", "Attack", "Attack"}[v.page], p), v.attack.Container)
 	if v.problem != nil {
-		rows = append(rows, paragraph(words.Capital(v.problem.Error())+".", 12, width, p.Accent))
+		rows = append(rows, paragraph(humanize.Capital(v.problem.Error())+".", 12, width, p.Accent))
 	}
 	switch v.page {
 	case reportPage:
@@ -196,7 +196,7 @@ func (v *siegeView) trackerControls(rolls []editor.Field) []fyne.CanvasObject {
 		repairs, _ := room.Field().Repairs()
 		message := repairs.Note
 		for _, row := range repairs.Rows {
-			message += fmt.Sprintf("\n%s: %s %s", words.Brief(row[0]), row[3], repairs.Head[3])
+			message += fmt.Sprintf("\n%s: %s %s", humanize.Brief(row[0]), row[3], repairs.Head[3])
 		}
 		v.w.confirm("End the siege", message+"\n\nEnding it clears the damage and the log.", "End it", v.act(room.End))
 	}))

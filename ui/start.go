@@ -7,12 +7,12 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/geom"
-	"keepwright/internal/sheet/plan"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/plan"
+	"keepwright/internal/generate/templates"
 	"keepwright/internal/store"
-	"keepwright/internal/takeoff"
-	"keepwright/internal/templates"
 )
 
 // startScreen offers a blank plan, the generator, the library and the templates.

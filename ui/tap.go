@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/sheet/look"
+	"keepwright/internal/drawing/mapstyle"
 )
 
 // tap makes any content clickable, with a plate behind it when hovered or chosen.
@@ -17,12 +17,12 @@ type tap struct {
 	widget.BaseWidget
 	content         fyne.CanvasObject
 	plate           *canvas.Rectangle
-	palette         *look.Palette
+	palette         *mapstyle.Palette
 	onTap           func()
 	hovered, chosen bool
 }
 
-func newTap(p *look.Palette, content fyne.CanvasObject, onTap func()) *tap {
+func newTap(p *mapstyle.Palette, content fyne.CanvasObject, onTap func()) *tap {
 	t := &tap{content: content, palette: p, onTap: onTap, plate: &canvas.Rectangle{CornerRadius: 5}}
 	t.ExtendBaseWidget(t)
 	t.plate.Hide()
@@ -49,9 +49,9 @@ func (t *tap) set(hovered, chosen bool) {
 	if hovered == t.hovered && chosen == t.chosen {
 		return
 	}
-	t.hovered, t.chosen, t.plate.FillColor = hovered, chosen, look.Alpha(t.palette.Ink, 0.07)
+	t.hovered, t.chosen, t.plate.FillColor = hovered, chosen, mapstyle.Alpha(t.palette.Ink, 0.07)
 	if chosen {
-		t.plate.FillColor = look.Alpha(t.palette.Accent, 0.18)
+		t.plate.FillColor = mapstyle.Alpha(t.palette.Accent, 0.18)
 	}
 	setVisible(t.plate, hovered || chosen)
 	t.plate.Resize(t.Size())
@@ -59,12 +59,12 @@ func (t *tap) set(hovered, chosen bool) {
 }
 
 // link is a small text that does something.
-func link(p *look.Palette, label string, onTap func()) *tap {
+func link(p *mapstyle.Palette, label string, onTap func()) *tap {
 	return newTap(p, padded(3, 6, text(label, 12, p.Accent)), onTap)
 }
 
 // removable is a line of text with a link that removes it.
-func removable(p *look.Palette, label string, remove func()) fyne.CanvasObject {
+func removable(p *mapstyle.Palette, label string, remove func()) fyne.CanvasObject {
 	return container.NewBorder(nil, nil, nil, link(p, "Remove", remove), sized(0, 0, text(label, 12, p.Ink)))
 }
 

@@ -9,20 +9,20 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"keepwright/assets"
-	"keepwright/internal/sheet/look"
+	"keepwright/internal/drawing/mapstyle"
 )
 
 // houseTheme dresses the toolkit's widgets in a palette.
 type houseTheme struct {
 	fyne.Theme
-	p *look.Palette
+	p *mapstyle.Palette
 }
 
 // applyTheme uses the scheme that the user chose.
 func (s *shell) applyTheme() {
-	s.palette = look.Light
+	s.palette = mapstyle.Light
 	if s.library.Setting(themeSetting) == "dark" {
-		s.palette = look.Dark
+		s.palette = mapstyle.Dark
 	}
 	s.app.Settings().SetTheme(houseTheme{theme.DefaultTheme(), s.palette})
 }
@@ -50,7 +50,7 @@ func (t houseTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.C
 	case theme.ColorNamePlaceHolder:
 		return p.Faint
 	case theme.ColorNameDisabled:
-		return look.Mix(p.Faint, p.Panel, 0.35)
+		return mapstyle.Mix(p.Faint, p.Panel, 0.35)
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink, theme.ColorNameError:
 		return p.Accent
 	case theme.ColorNameForegroundOnPrimary, theme.ColorNameForegroundOnError:
@@ -60,11 +60,11 @@ func (t houseTheme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.C
 	case theme.ColorNameInputBorder, theme.ColorNameSeparator:
 		return p.Rule
 	case theme.ColorNameHover:
-		return look.Alpha(p.Ink, 0.07)
+		return mapstyle.Alpha(p.Ink, 0.07)
 	case theme.ColorNameFocus, theme.ColorNameSelection:
-		return look.Alpha(p.Accent, 0.2)
+		return mapstyle.Alpha(p.Accent, 0.2)
 	case theme.ColorNameScrollBar:
-		return look.Alpha(p.Faint, 0.6)
+		return mapstyle.Alpha(p.Faint, 0.6)
 	case theme.ColorNameShadow:
 		return color.NRGBA{A: 0x28}
 	}

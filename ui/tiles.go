@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/geom"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/drawing/draw"
 	"keepwright/internal/render/raster"
 )
 

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/store"
-	"keepwright/internal/words"
 )
 
 // openLibrary opens the library, or else a stand-in so that the window still works.
@@ -51,7 +51,7 @@ func (s *shell) offerRecovery() {
 		title = "Missing library"
 		assurance = "Whichever you choose, the backups are kept."
 	}
-	message := s.prose(words.Capital(damage.Error()) + ".\n" + assurance)
+	message := s.prose(humanize.Capital(damage.Error()) + ".\n" + assurance)
 	startEmpty := s.closing(func() { s.libraryReplaced(damage.StartEmpty()) })
 	if damage.Backup == nil {
 		s.panel(title, message, "Cancel", mainButton("Start an empty library", startEmpty))
@@ -72,13 +72,13 @@ func (s *shell) libraryReplaced(report string, err error) {
 
 // troubleBanner says on the start screen that nothing will be saved.
 func (s *shell) troubleBanner() fyne.CanvasObject {
-	message := words.Capital(s.trouble.Error()) + ". You can still draw, print and save .keep files."
+	message := humanize.Capital(s.trouble.Error()) + ". You can still draw, print and save .keep files."
 	return s.banner(message, s.reopenLibrary)
 }
 
 // backupBanner says on the start screen that the latest work is in no backup.
 func (s *shell) backupBanner(err error) fyne.CanvasObject {
-	return s.banner(words.Capital(err.Error())+". Your work is saved, but has no second copy.", func() {
+	return s.banner(humanize.Capital(err.Error())+". Your work is saved, but has no second copy.", func() {
 		s.libraryChanged(s.library.BackUp())
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"keepwright/costing"
-	"keepwright/internal/keepfile"
+	"keepwright/model/keepfile"
 )
 
 func TestWorkIsKeptAndCanBeExportedWithoutALibrary(t *testing.T) {
@@ -28,7 +28,7 @@ func TestWorkIsKeptAndCanBeExportedWithoutALibrary(t *testing.T) {
 	u.enter(out)
 	<-finished
 	u.dismiss()
-	if d, err := keepfile.Open(out, u.library.Book()); err != nil || costing.Price(d, u.library.Book()).Total != 2233 {
+	if d, err := keepfile.Load(out); err != nil || costing.Price(d, u.library.Book()).Total != 2233 {
 		t.Fatalf("the file holds %+v, %v", d, err)
 	}
 	if err := os.Remove(home); err != nil {

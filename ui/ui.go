@@ -13,13 +13,13 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"keepwright/assets"
-	"keepwright/internal/display"
-	"keepwright/internal/editor"
-	"keepwright/internal/keepfile"
-	"keepwright/internal/sheet/look"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/mapstyle"
+	"keepwright/internal/edit/editor"
 	"keepwright/internal/store"
-	"keepwright/internal/words"
 	"keepwright/model"
+	"keepwright/model/keepfile"
+	"keepwright/ui/internal/display"
 )
 
 // The library's settings that the window remembers.
@@ -40,7 +40,7 @@ type shell struct {
 	library *store.Library
 	// trouble is why library is only a stand-in, or nil.
 	trouble   error
-	palette   *look.Palette
+	palette   *mapstyle.Palette
 	clipboard editor.Clipboard
 	// wheelZooms makes scrolling zoom where it would pan.
 	wheelZooms bool
@@ -209,7 +209,7 @@ func (s *shell) newDesign() { s.add(model.New("New keep")) }
 
 func (s *shell) openFile(path string) {
 	s.leave(func() {
-		d, err := keepfile.Open(path, s.library.Book())
+		d, err := keepfile.Load(path)
 		if s.failed(err) {
 			return
 		}
@@ -242,7 +242,7 @@ func (s *shell) soon(work, show func()) bool {
 // failed shows an error if there is one.
 func (s *shell) failed(err error) bool {
 	if err != nil {
-		s.inform("That did not work", words.OneLine(err.Error()))
+		s.inform("That did not work", humanize.OneLine(err.Error()))
 	}
 	return err != nil
 }

@@ -9,7 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"keepwright/internal/geom"
+	"keepwright/internal/design/geom"
 )
 
 func TestTheTemplateShowsTheBooksFigureAndWhyItDiffers(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	"keepwright/internal/geom"
+	"keepwright/internal/design/geom"
 )
 
 // user works the window's widgets under the toolkit's test driver.

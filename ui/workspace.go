@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/editor"
-	"keepwright/internal/geom"
-	"keepwright/internal/sheet/solid"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/view3d"
+	"keepwright/internal/edit/editor"
 	"keepwright/internal/store"
-	"keepwright/internal/words"
 )
 
 const (
@@ -143,7 +143,7 @@ func (w *workspace) fit() {
 	if w.fitsAll {
 		w.editor.View.Fit(w.editor.State().Survey.Bounds())
 	} else if leftOut := w.editor.FitMain(); leftOut > 0 {
-		w.news = "Far out of sight: " + words.Count(leftOut, "structure") + ". View > Fit to window shows everything."
+		w.news = "Far out of sight: " + humanize.Count(leftOut, "structure") + ". View > Fit to window shows everything."
 	}
 	w.fitted = w.editor.View
 }
@@ -194,8 +194,8 @@ func (w *workspace) planTab() *view {
 
 func (w *workspace) otherTabs() []*view {
 	return []*view{
-		newOutsideView(w, "Elevation", solid.Sides, solid.Elevation),
-		newOutsideView(w, "Isometric", solid.Corners, solid.Isometric),
+		newOutsideView(w, "Elevation", view3d.Sides, view3d.Elevation),
+		newOutsideView(w, "Isometric", view3d.Corners, view3d.Isometric),
 		newBillView(w),
 		newScheduleView(w),
 		newSiegeView(w),
@@ -240,7 +240,7 @@ func (w *workspace) buildTopBar() {
 }
 
 func (w *workspace) refresh() {
-	p, name := w.palette, words.OneLine(w.editor.State().Design.Name)
+	p, name := w.palette, humanize.OneLine(w.editor.State().Design.Name)
 	setText(w.title, shorten(name, w.title, 218), p.Ink)
 	if title := name + " - Keepwright"; w.window.Title() != title {
 		w.window.SetTitle(title)
@@ -269,13 +269,13 @@ func (w *workspace) refreshStatus() {
 	colour, saved := p.Faint, "Saved"
 	switch {
 	case w.saveError != nil:
-		hint, colour, saved = "Not saved; use File > Save as .keep file. "+words.Capital(w.saveError.Error())+".", p.Accent, "Not saved"
+		hint, colour, saved = "Not saved; use File > Save as .keep file. "+humanize.Capital(w.saveError.Error())+".", p.Accent, "Not saved"
 	case complaint:
 		colour = p.Accent
 	case w.news != "":
 		hint, colour = w.news, p.Good
 	case w.library.BackupError() != nil:
-		hint = words.Capital(w.library.BackupError().Error()) + "."
+		hint = humanize.Capital(w.library.BackupError().Error()) + "."
 		colour = p.Accent
 	case w.current != 0:
 		hint = w.views[w.current].hint
@@ -287,10 +287,10 @@ func (w *workspace) refreshStatus() {
 	if w.current == 0 {
 		snap, at := "Snap off", e.Position()
 		if e.Snap {
-			snap = "Snap " + words.Feet(e.Grid)
+			snap = "Snap " + humanize.Feet(e.Grid)
 		}
 		info = fmt.Sprintf("%s, %s     %s     %s     %s",
-			words.Feet(at.X), words.Feet(at.Y), snap, e.View.ZoomText(), saved)
+			humanize.Feet(at.X), humanize.Feet(at.Y), snap, e.View.ZoomText(), saved)
 	}
 	setText(w.hint, shorten(hint, w.hint, w.hint.Size().Width-270), colour)
 	setText(w.info, info, p.Faint)

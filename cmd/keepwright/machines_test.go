@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"keepwright/internal/geom"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/takeoff"
 	"keepwright/internal/store"
-	"keepwright/internal/takeoff"
 )
 
 // mustRefuse runs the program, which must end by itself with one line that names a cause.

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"keepwright/cmd/keepwright/internal/quiet"
 	"keepwright/internal/cli"
-	"keepwright/internal/quiet"
 	"keepwright/ui"
 )
 

@@ -10,11 +10,11 @@ import (
 	"testing"
 	"time"
 
-	"keepwright/internal/editor"
-	"keepwright/internal/geom"
-	"keepwright/internal/sample"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/sample"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/edit/editor"
 	"keepwright/internal/store"
-	"keepwright/internal/takeoff"
 	"keepwright/model"
 )
 

@@ -14,10 +14,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"keepwright/costing"
-	"keepwright/internal/keepfile"
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/store"
-	"keepwright/internal/words"
 	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
 // Program is what the commands need from the program around them.
@@ -55,7 +55,7 @@ func (p Program) Run(args []string) int {
 	root.SetOut(p.Out)
 	root.SetErr(p.Err)
 	if err := root.Execute(); err != nil {
-		fmt.Fprintln(p.Err, "keepwright:", words.OneLine(err.Error()))
+		fmt.Fprintln(p.Err, "keepwright:", humanize.OneLine(err.Error()))
 		return 1
 	}
 	return 0
@@ -64,7 +64,7 @@ func (p Program) Run(args []string) int {
 func takes(what string, least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least || len(args) > most {
-			return fmt.Errorf("%s takes %s, but got %s; see %s --help", cmd.Name(), what, words.Count(len(args), "argument"), cmd.CommandPath())
+			return fmt.Errorf("%s takes %s, but got %s; see %s --help", cmd.Name(), what, humanize.Count(len(args), "argument"), cmd.CommandPath())
 		}
 		return nil
 	}
@@ -82,7 +82,7 @@ func isFile(arg string) bool {
 func load(arg string) (*model.Design, *model.Book, error) {
 	if isFile(arg) {
 		book := costing.BasicFantasy()
-		d, err := keepfile.Open(arg, book)
+		d, err := keepfile.Load(arg)
 		return d, book, err
 	}
 	lib, err := openLibrary()

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"keepwright/costing"
-	"keepwright/internal/games"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/siege/games"
 	"keepwright/model"
 )
 
@@ -53,7 +53,7 @@ func newTable(out io.Writer) table { return table{tabwriter.NewWriter(out, 0, 0,
 
 func (t table) row(cells ...string) {
 	for i, cell := range cells {
-		cells[i] = words.OneLine(cell)
+		cells[i] = humanize.OneLine(cell)
 	}
 	fmt.Fprintln(t, strings.Join(cells, "\t"))
 }
@@ -82,9 +82,9 @@ func printBill(out io.Writer, d *model.Design, e *costing.Estimate) error {
 	}
 	if engines, gp := games.Armament(d); gp > 0 {
 		t.row()
-		t.row("Engines, apart from construction: " + words.GP(gp))
+		t.row("Engines, apart from construction: " + humanize.GP(gp))
 		for _, m := range engines {
-			t.row("  "+m.Item(), m.Extension(), words.GP(m.GP))
+			t.row("  "+m.Item(), m.Extension(), humanize.GP(m.GP))
 		}
 	}
 	game := ""

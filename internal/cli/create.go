@@ -9,12 +9,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"keepwright/costing"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
 	"keepwright/internal/export"
 	"keepwright/internal/generate"
+	"keepwright/internal/generate/templates"
 	"keepwright/internal/store"
-	"keepwright/internal/takeoff"
-	"keepwright/internal/templates"
-	"keepwright/internal/words"
 	"keepwright/model"
 )
 
@@ -64,7 +64,7 @@ func generateCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "generate --style STYLE --budget GP -o OUT.keep", Short: "Make a design to order", Args: takes("no arguments", 0, 0)}
 	var r generate.Request
 	flags := cmd.Flags()
-	flags.StringVar(&r.Style, "style", "", words.List(generate.Styles(), "or"))
+	flags.StringVar(&r.Style, "style", "", humanize.List(generate.Styles(), "or"))
 	flags.String("budget", "", "the gold to spend")
 	flags.String("residents", "", "the residents to house, instead of a budget")
 	flags.String("units", "", "the ACKS units to hold, instead of a budget")
@@ -76,17 +76,17 @@ func generateCommand() *cobra.Command {
 		for _, measure := range generate.Measures {
 			if flag := flags.Lookup(string(measure)); flag.Changed {
 				r.Measure = measure
-				if r.Amount, err = words.ParseCount(flag.Value.String()); err != nil {
+				if r.Amount, err = humanize.ParseCount(flag.Value.String()); err != nil {
 					return nil, fmt.Errorf("--%s: %w", measure, err)
 				}
 			}
 		}
-		if r.Multiplier, err = words.ParseDecimal(*multiplier); err != nil {
+		if r.Multiplier, err = humanize.ParseDecimal(*multiplier); err != nil {
 			return nil, fmt.Errorf("--multiplier: %w", err)
 		} else if r.Multiplier == 0 {
 			return nil, errors.New("--multiplier must be more than 0")
 		}
-		r.Material, r.Foundation = words.Keyword(*material), words.Keyword(model.Foundation(*foundation))
+		r.Material, r.Foundation = humanize.Keyword(*material), humanize.Keyword(model.Foundation(*foundation))
 		return generate.Design(r, book)
 	})
 	_ = cmd.MarkFlagRequired("style")

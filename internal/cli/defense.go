@@ -11,10 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"keepwright/costing"
-	"keepwright/internal/games"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
 	"keepwright/internal/siege"
-	"keepwright/internal/takeoff"
-	"keepwright/internal/words"
+	"keepwright/internal/siege/games"
 )
 
 const systemHelp = "bfrpg, acks, adnd, pathfinder or dnd3e, instead of the design's game"
@@ -24,7 +24,7 @@ func loadWorks(arg, system string) (*siege.Works, siege.Game, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	game, err := games.Find(cmp.Or(words.Keyword(system), d.Defense.Game))
+	game, err := games.Find(cmp.Or(humanize.Keyword(system), d.Defense.Game))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -83,8 +83,8 @@ func siegeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		given := siege.Options{siege.AttackBonus.Key: flags.Lookup(siege.AttackBonus.Key).Value.String(), "range": words.Keyword(flags.Lookup("range").Value.String())}
-		attack, err := prepare(game, works, target, words.Keyword(*engine), given, *options)
+		given := siege.Options{siege.AttackBonus.Key: flags.Lookup(siege.AttackBonus.Key).Value.String(), "range": humanize.Keyword(flags.Lookup("range").Value.String())}
+		attack, err := prepare(game, works, target, humanize.Keyword(*engine), given, *options)
 		if err != nil {
 			return err
 		}
@@ -111,12 +111,12 @@ func siegeCommand() *cobra.Command {
 func prepare(game siege.Game, works *siege.Works, target *siege.Section, engine string, given siege.Options, set map[string]string) (siege.Attack, error) {
 	attacker, err := siege.FindAttacker(game, engine)
 	if err == nil && len(set) > 0 && len(attacker.Options) == 0 {
-		err = fmt.Errorf("--set does not apply: a %s has no options", words.Plain(engine))
+		err = fmt.Errorf("--set does not apply: a %s has no options", humanize.Plain(engine))
 	}
 	for _, key := range slices.Sorted(maps.Keys(set)) {
 		option := pick(&err, "set", key, attacker.Options, func(o siege.Option) string { return o.Key })
 		if given[option.Key] = set[key]; option.Choices != nil {
-			given[option.Key] = words.Keyword(set[key])
+			given[option.Key] = humanize.Keyword(set[key])
 		}
 	}
 	if err != nil {
@@ -136,12 +136,12 @@ func findTarget(works *siege.Works, name string, story int) (*siege.Section, err
 			continue
 		}
 		if story < 1 || story > len(f.Stories) || len(f.Typical(story-1)) == 0 {
-			return nil, fmt.Errorf("%s has no wall in story %d; it has %s", f.Source.Name, story, words.Count(len(f.Stories), "story"))
+			return nil, fmt.Errorf("%s has no wall in story %d; it has %s", f.Source.Name, story, humanize.Count(len(f.Stories), "story"))
 		}
 		return f.Typical(story - 1)[0], nil
 	}
 	if len(names) == 0 {
 		return nil, errors.New("the design has no building or wall to attack")
 	}
-	return nil, fmt.Errorf("the design has no building or wall named %q; it has %.300s", name, words.List(names, "and"))
+	return nil, fmt.Errorf("the design has no building or wall named %q; it has %.300s", name, humanize.List(names, "and"))
 }

@@ -9,11 +9,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"keepwright/costing"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/drawing/paper"
 	"keepwright/internal/export"
 	"keepwright/internal/safefile"
-	"keepwright/internal/sheet/paper"
-	"keepwright/internal/takeoff"
-	"keepwright/internal/words"
 )
 
 // exportFlags are the export command's flags, as typed.
@@ -34,10 +34,10 @@ func exportCommand() *cobra.Command {
 	flags.BoolVar(&f.force, "force", false, "also replace files that -o does not name, such as a PNG beside a map")
 	flags.StringVar(&f.paper, "paper", "a4", "pdf: a4 or letter")
 	flags.StringVar(&f.preset, "preset", "full", "pdf: full, summary, gm, schedule, players or battle-map")
-	flags.StringSliceVar(&f.sections, "sections", nil, "pdf: any of "+words.List(paper.Sections, "and")+", instead of a preset")
-	flags.StringVar(&f.view, "view", "plan", "png, svg: "+words.List(export.Views, "or"))
+	flags.StringSliceVar(&f.sections, "sections", nil, "pdf: any of "+humanize.List(paper.Sections, "and")+", instead of a preset")
+	flags.StringVar(&f.view, "view", "plan", "png, svg: "+humanize.List(export.Views, "or"))
 	flags.StringVar(&f.from, "from", "", "png, svg: the side of an elevation, such as south, or the corner of an isometric view, such as south-east")
-	flags.StringVar(&f.table, "table", "bill", "csv: "+words.List(export.Tables, "or"))
+	flags.StringVar(&f.table, "table", "bill", "csv: "+humanize.List(export.Tables, "or"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		job, err := f.job()
 		if err != nil {
@@ -71,7 +71,7 @@ func (f exportFlags) checkReplaced(job export.Job, source string) error {
 	}
 	if bystanders := job.Bystanders(f.out); len(bystanders) > 0 && !f.force {
 		return fmt.Errorf("the export would also replace %s; give -o another name, or add --force",
-			words.List(bystanders, "and"))
+			humanize.List(bystanders, "and"))
 	}
 	return nil
 }
@@ -80,12 +80,12 @@ func (f exportFlags) checkReplaced(job export.Job, source string) error {
 func pick[T any](err *error, flag, value string, options []T, name func(T) string) (picked T) {
 	var names []string
 	for _, option := range options {
-		if names = append(names, words.Keyword(name(option))); slices.Contains(names, words.Keyword(value)) {
+		if names = append(names, humanize.Keyword(name(option))); slices.Contains(names, humanize.Keyword(value)) {
 			return option
 		}
 	}
 	if *err == nil {
-		*err = fmt.Errorf("--%s %q is unknown; use %s", flag, value, words.List(names, "or"))
+		*err = fmt.Errorf("--%s %q is unknown; use %s", flag, value, humanize.List(names, "or"))
 	}
 	return picked
 }

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"keepwright/internal/cli"
-	"keepwright/internal/sample"
+	"keepwright/internal/design/sample"
 )
 
 // BenchmarkGrowth runs each command on a design and on one ten times its size.

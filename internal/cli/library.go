@@ -7,10 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"keepwright/costing"
-	"keepwright/internal/keepfile"
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/store"
-	"keepwright/internal/words"
+	"keepwright/model/keepfile"
 )
 
 func openLibrary() (*store.Library, error) {
@@ -89,7 +88,7 @@ func importCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "import FILE", Short: "Add a .keep file to the library", Args: takes("one file", 1, 1)}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		// The file is read first, so that a bad one changes nothing.
-		d, err := keepfile.Open(args[0], costing.BasicFantasy())
+		d, err := keepfile.Load(args[0])
 		if err != nil {
 			return err
 		}
@@ -104,7 +103,7 @@ func importCommand() *cobra.Command {
 		}
 		err = lib.BackUp()
 		if err != nil {
-			cmd.PrintErrln("keepwright: warning:", words.OneLine(err.Error()))
+			cmd.PrintErrln("keepwright: warning:", humanize.OneLine(err.Error()))
 		}
 		message := "Imported %q.\n"
 		if !added {

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"keepwright/internal/keepfile"
-	"keepwright/internal/sample"
+	"keepwright/internal/design/sample"
 	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
 func TestAMineUnderAFarMoatTakesTwiceAsLong(t *testing.T) {

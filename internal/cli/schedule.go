@@ -7,10 +7,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"keepwright/costing"
-	"keepwright/internal/check"
-	"keepwright/internal/schedule"
-	"keepwright/internal/takeoff"
-	"keepwright/internal/words"
+	"keepwright/internal/design/check"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/pricing/schedule"
 )
 
 func scheduleCommand() *cobra.Command {
@@ -52,7 +52,7 @@ func scheduleCommand() *cobra.Command {
 
 func printSchedule(out io.Writer, e *costing.Estimate, p *schedule.Plan) error {
 	t := newTable(out)
-	t.row(e.Name + ": " + words.Count(p.WorkingDays, "working day") + ", from " + p.Starts + " to " + p.Ends)
+	t.row(e.Name + ": " + humanize.Count(p.WorkingDays, "working day") + ", from " + p.Starts + " to " + p.Ends)
 	t.row()
 	for _, phase := range p.Phases {
 		t.row(phase.Name, phase.Summary())
@@ -60,16 +60,16 @@ func printSchedule(out io.Writer, e *costing.Estimate, p *schedule.Plan) error {
 	t.row()
 	t.row("Structure", "Task", "Days", "Worker-days")
 	for _, task := range p.Tasks {
-		t.row(task.Structure, task.Name, words.Int(task.StartDay)+" to "+words.Int(task.EndDay), words.Int(task.WorkerDays))
+		t.row(task.Structure, task.Name, humanize.Int(task.StartDay)+" to "+humanize.Int(task.EndDay), humanize.Int(task.WorkerDays))
 	}
 	t.row()
 	for _, m := range p.Milestones {
-		t.row(m.Name, "day "+words.Int(m.Day), m.Date)
+		t.row(m.Name, "day "+humanize.Int(m.Day), m.Date)
 	}
 	t.row()
 	t.row("Month", "Days", "Pay", "Haul", "Engineer")
 	for _, pay := range p.Payments {
-		t.row(pay.Name, pay.Days(), e.Money(pay.GP), words.Count(pay.Tons, "ton"), e.Money(pay.Engineer))
+		t.row(pay.Name, pay.Days(), e.Money(pay.GP), humanize.Count(pay.Tons, "ton"), e.Money(pay.Engineer))
 	}
 	return t.Flush()
 }

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"keepwright/internal/sheet/paper"
+	"keepwright/internal/drawing/paper"
 	st "keepwright/internal/siege/siegetest"
 )
 

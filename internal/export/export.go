@@ -13,18 +13,18 @@ import (
 	"strings"
 
 	"keepwright/costing"
-	"keepwright/internal/draw"
-	"keepwright/internal/geom"
-	"keepwright/internal/keepfile"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/secrets"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/paper"
+	"keepwright/internal/export/vtt"
 	"keepwright/internal/render/pdf"
 	"keepwright/internal/render/raster"
 	"keepwright/internal/render/svg"
-	"keepwright/internal/secrets"
-	"keepwright/internal/sheet/paper"
-	"keepwright/internal/takeoff"
-	"keepwright/internal/vtt"
-	"keepwright/internal/words"
 	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
 // Extensions are those of the formats.
@@ -144,7 +144,7 @@ func (j Job) encode(ctx context.Context, path string) (contents [][]byte, warnin
 		}
 		data, warnings, err = j.render(ctx, extension)
 	default:
-		err = fmt.Errorf("cannot export to %q files; end the name in %s", extension, words.List(Extensions, "or"))
+		err = fmt.Errorf("cannot export to %q files; end the name in %s", extension, humanize.List(Extensions, "or"))
 	}
 	return [][]byte{data}, warnings, err
 }
@@ -197,5 +197,5 @@ func missingCharacters(pages []draw.Page) []string {
 	if len(missing) == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("The font lacks %s, so %c is printed instead.", words.List(missing, "and"), draw.StandIn)}
+	return []string{fmt.Sprintf("The font lacks %s, so %c is printed instead.", humanize.List(missing, "and"), draw.StandIn)}
 }

@@ -15,16 +15,16 @@ import (
 	"testing"
 
 	"keepwright/costing"
-	"keepwright/internal/keepfile"
-	"keepwright/internal/sheet/paper"
-	"keepwright/internal/takeoff"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/drawing/paper"
 	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
 var book = costing.BasicFantasy()
 
 func ravenmoor(t testing.TB) *model.Design {
-	d, err := keepfile.Open("../../docs/samples/ravenmoor.keep", book)
+	d, err := keepfile.Load("../../docs/samples/ravenmoor.keep")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,10 +10,10 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"keepwright/internal/keepfile"
+	"keepwright/internal/design/secrets"
+	"keepwright/internal/design/takeoff"
 	"keepwright/internal/safefile"
-	"keepwright/internal/secrets"
-	"keepwright/internal/takeoff"
+	"keepwright/model/keepfile"
 )
 
 // replaceAll writes every file in full before it replaces any, so that a full disk or one hopeless path leaves
@@ -104,12 +104,12 @@ func (j Job) WouldLoseSecrets(path string) bool {
 	if err != nil {
 		return false
 	}
-	old, err := keepfile.Decode(data, j.Estimate.Book())
+	old, err := keepfile.Decode(data)
 	if err != nil {
 		return false
 	}
-	whole, errWhole := keepfile.Compact(old)
-	stripped, errStripped := keepfile.Compact(secrets.ForPlayers(takeoff.Measure(old)).Design)
+	whole, errWhole := keepfile.EncodeCompact(old)
+	stripped, errStripped := keepfile.EncodeCompact(secrets.ForPlayers(takeoff.Measure(old)).Design)
 	return errWhole != nil || errStripped != nil || !bytes.Equal(whole, stripped)
 }
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"keepwright/costing"
-	"keepwright/internal/templates"
+	"keepwright/internal/generate/templates"
 )
 
 func TestAPlayersCopyMayReplaceAnEarlierOneButNotTheWholeDesign(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/sheet/paper"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/paper"
 	"keepwright/model"
 )
 

@@ -6,14 +6,14 @@ import (
 	"fmt"
 	"slices"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/geom"
-	"keepwright/internal/schedule"
-	"keepwright/internal/sheet/gantt"
-	"keepwright/internal/sheet/look"
-	"keepwright/internal/sheet/plan"
-	"keepwright/internal/sheet/solid"
-	"keepwright/internal/takeoff"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/gantt"
+	"keepwright/internal/drawing/mapstyle"
+	"keepwright/internal/drawing/plan"
+	"keepwright/internal/drawing/view3d"
+	"keepwright/internal/pricing/schedule"
 )
 
 // View is what a PNG or an SVG shows.
@@ -32,7 +32,7 @@ var Views = []View{Plan, Elevation, Isometric, Chart}
 
 // Viewpoints lists where a view can be seen from, if there is a choice.
 func (v View) Viewpoints() []string {
-	return map[View][]string{Elevation: solid.Sides, Isometric: solid.Corners}[v]
+	return map[View][]string{Elevation: view3d.Sides, Isometric: view3d.Corners}[v]
 }
 
 var (
@@ -50,8 +50,8 @@ func (j Job) picture() (draw.Page, error) {
 	var err error
 	switch pen := draw.NewPen(&list); j.View {
 	case Elevation, Isometric:
-		see := map[View]func(*takeoff.Survey, int, *look.Palette) *solid.View{Elevation: solid.Elevation, Isometric: solid.Isometric}[j.View]
-		view := see(j.Survey, j.From, look.Print)
+		see := map[View]func(*takeoff.Survey, int, *mapstyle.Palette) *view3d.View{Elevation: view3d.Elevation, Isometric: view3d.Isometric}[j.View]
+		view := see(j.Survey, j.From, mapstyle.Print)
 		view.Draw(pen.Scaled(pictureScale(view.Bounds), geom.Pt{}), 11)
 	case Chart:
 		err = j.drawChart(pen)
@@ -64,7 +64,7 @@ func (j Job) picture() (draw.Page, error) {
 	box := list.Bounds().Grow(border)
 	page := draw.Page{Width: box.W(), Height: box.H()}
 	sheet := geom.Rect(0, 0, page.Width, page.Height)
-	draw.NewPen(&page.Items).Box(sheet, draw.Filled(look.Print.Paper))
+	draw.NewPen(&page.Items).Box(sheet, draw.Filled(mapstyle.Print.Paper))
 	page.Items = slices.Concat(page.Items, list.Cropped(box.Min.Mul(-1), sheet))
 	return page, nil
 }
@@ -80,7 +80,7 @@ func (j Job) drawPlan() (draw.List, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, frame := look.Print, plan.Frame(j.Survey.Bounds(), 2)
+	p, frame := mapstyle.Print, plan.Frame(j.Survey.Bounds(), 2)
 	scale := pictureScale(frame)
 	list := plan.Draw(j.Survey, plan.Options{Level: level.Z, Scale: scale, Palette: p, TextSize: 12}, frame)
 	pen := draw.NewPen(&list)
@@ -100,7 +100,7 @@ func (j Job) drawChart(pen draw.Pen) error {
 	if err != nil {
 		return err
 	}
-	chart := gantt.New(p, 0, 900, 11, len(p.Tasks) <= gantt.MostTasks, look.Print)
+	chart := gantt.New(p, 0, 900, 11, len(p.Tasks) <= gantt.MostTasks, mapstyle.Print)
 	chart.Header(pen, 0)
 	chart.Body(pen, chart.HeaderHeight(), 0, chart.Rows())
 	return nil

@@ -9,11 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	"keepwright/internal/geom"
-	"keepwright/internal/keepfile"
-	"keepwright/internal/sheet/paper"
-	"keepwright/internal/takeoff"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/drawing/paper"
 	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
 func playersJob(d *model.Design) Job {
@@ -23,7 +23,7 @@ func playersJob(d *model.Design) Job {
 }
 
 func secretRoom(t *testing.T) Job {
-	d, err := keepfile.Open("testdata/secret-room.keep", book)
+	d, err := keepfile.Load("testdata/secret-room.keep")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,7 +48,7 @@ func TestThePlayersSheetEndsAtTheStudy(t *testing.T) {
 
 func TestThePlayersDesignIsSolidEastOfTheStudy(t *testing.T) {
 	path, _ := write(t, secretRoom(t), "out.keep")
-	d, err := keepfile.Open(path, book)
+	d, err := keepfile.Load(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -153,7 +153,7 @@ var twins = []struct {
 
 // playersFiles exports a design for players in every format and view, and returns the files by name.
 func playersFiles(t *testing.T, structures string) map[string][]byte {
-	d, err := keepfile.Decode([]byte(`{"keepwright": 1, "name": "Twin", "structures": [`+structures+`]}`), book)
+	d, err := keepfile.Decode([]byte(`{"keepwright": 1, "name": "Twin", "structures": [` + structures + `]}`))
 	if err != nil {
 		t.Fatal(err)
 	}

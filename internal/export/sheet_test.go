@@ -9,12 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/geom"
-	"keepwright/internal/keepfile"
-	"keepwright/internal/sample"
-	"keepwright/internal/sheet/paper"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/sample"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/paper"
 	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
 func poppler(t *testing.T, program string, args ...string) []byte {
@@ -32,7 +32,7 @@ func pdfText(t *testing.T, path string) string {
 
 func hut(t *testing.T) *model.Design {
 	d, err := keepfile.Decode([]byte(`{"keepwright": 1, "name": "Hut", "structures": [{"type": "building", "outline": {"rect": [0, 0, 10, 10]},
-		"stories": [{"material": "wood", "thickness": 1}], "roof": {"type": "thatch"}}]}`), book)
+		"stories": [{"material": "wood", "thickness": 1}], "roof": {"type": "thatch"}}]}`))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"keepwright/internal/draw"
+	"keepwright/internal/drawing/draw"
 )
 
 // Paths returns the files that Write would write. Where each story has its own, its number follows the name.

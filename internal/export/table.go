@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/geom"
-	"keepwright/internal/schedule"
-	"keepwright/internal/sheet/look"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/mapstyle"
+	"keepwright/internal/pricing/schedule"
 	"keepwright/model"
 )
 
@@ -99,7 +99,7 @@ func (j Job) tablePreview() ([]draw.Page, error) {
 	const width, height, step = 720, 720, 18
 	rows, err := j.rows()
 	page := draw.Page{Width: width, Height: height}
-	pen, t := draw.NewPen(&page.Items), look.Print.Type(draw.Sans, 10)
+	pen, t := draw.NewPen(&page.Items), mapstyle.Print.Type(draw.Sans, 10)
 	for y, row := range rows[:min(len(rows), height/step-1)] {
 		column := (width - 20) / float64(len(row))
 		for x, cell := range row {

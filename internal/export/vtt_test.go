@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"keepwright/internal/geom"
+	"keepwright/internal/design/geom"
 )
 
 type vttFile struct {

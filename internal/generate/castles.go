@@ -3,8 +3,8 @@ package generate
 import (
 	"math"
 
-	"keepwright/internal/geom"
-	"keepwright/internal/mason"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/generate/fitout"
 	"keepwright/model"
 )
 
@@ -45,11 +45,11 @@ func (k *sketch) concentric() {
 func (k *sketch) fort() {
 	d := k.defenses("Rampart")
 	if d.use = model.Ditch; k.curtain == wood && k.Material == "" || k.Material == "wood" {
-		d.name, d.shape = "Palisade", pick(k, "wooden towers", mason.Square, mason.Square, mason.Octagon)
+		d.name, d.shape = "Palisade", pick(k, "wooden towers", fitout.Square, fitout.Square, fitout.Octagon)
 	}
 	w := k.enclose(k.outline(k.full(k.ward)), d)
 	if side := k.modest(k.side); side > 0 {
-		k.Add(mason.Building{Name: "Blockhouse", Length: k.snap(1.3 * side), Width: side, Heights: mason.Stories(k.stories), Walls: k.walls, Hearths: true,
+		k.Add(fitout.Building{Name: "Blockhouse", Length: k.snap(1.3 * side), Width: side, Heights: fitout.Stories(k.stories), Walls: k.walls, Hearths: true,
 			Rooms: [][]string{{"Orderly room", "Armory", "Cell"}, {"Officers' mess", "Map room"}, {"Commander's room", "Strongroom"}}, Doors: door(geom.XY(0, side))})
 	}
 	k.lodge(w, fortLodgings[:k.extras])
@@ -74,12 +74,12 @@ func (k *sketch) motteAndBailey() {
 	}
 	shell := k.Curtain("Motte wall", ring, true, d.height, d.walls)
 	k.Ditch("Motte ditch", d.use, offset(ring, gap), d.moat, 10)
-	mason.Gateway(shell, centre.Add(geom.XY(0, radius)), model.Gate, 2*gap-bailey.thickness)
-	mason.Gateway(bailey.wall, geom.XY(x, north), model.Gate, 0)
+	fitout.Gateway(shell, centre.Add(geom.XY(0, radius)), model.Gate, 2*gap-bailey.thickness)
+	fitout.Gateway(bailey.wall, geom.XY(x, north), model.Gate, 0)
 	bailey.reserved = append(bailey.reserved, geom.Rect(x-8, north, 16, 25).Ring())
 
-	b := mason.Building{Name: "Keep", Shape: pick(k, "keep", mason.Square, mason.Round, mason.Octagon), Centre: centre, Length: side, Width: side,
-		Heights: mason.Stories(k.stories), Walls: k.walls, Rooms: keepRooms, Doors: door(geom.XY(x, north)), Hearths: true}
+	b := fitout.Building{Name: "Keep", Shape: pick(k, "keep", fitout.Square, fitout.Round, fitout.Octagon), Centre: centre, Length: side, Width: side,
+		Heights: fitout.Stories(k.stories), Walls: k.walls, Rooms: keepRooms, Doors: door(geom.XY(x, north)), Hearths: true}
 	if k.maybe("keep's roof") {
 		b.Roof, b.Pitch = k.roofing(), 10
 	}

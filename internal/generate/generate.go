@@ -9,8 +9,8 @@ import (
 	"sort"
 
 	"keepwright/costing"
-	"keepwright/internal/check"
-	"keepwright/internal/words"
+	"keepwright/internal/design/check"
+	"keepwright/internal/design/humanize"
 	"keepwright/model"
 )
 
@@ -75,9 +75,9 @@ func Design(r Request, standard *model.Book) (*model.Design, error) {
 	case s.most >= s.low:
 		return nil, fmt.Errorf("no sound %s fits that order; try another amount, material or site", s.style.noun())
 	case r.Measure == Budget:
-		return nil, fmt.Errorf("a %s like that costs at most about %s; try a grander style or material", s.style.noun(), words.Money(int64(s.most), s.book.Coin))
+		return nil, fmt.Errorf("a %s like that costs at most about %s; try a grander style or material", s.style.noun(), humanize.Money(int64(s.most), s.book.Coin))
 	}
-	return nil, fmt.Errorf("a %s like that holds at most about %s %s; try a grander style", s.style.noun(), words.Int(int64(s.most)), r.Measure)
+	return nil, fmt.Errorf("a %s like that holds at most about %s %s; try a grander style", s.style.noun(), humanize.Int(int64(s.most)), r.Measure)
 }
 
 // search looks for a sketch whose figure, by the request's measure, is from low to high.
@@ -92,9 +92,9 @@ type search struct {
 }
 
 func newSearch(r Request, standard *model.Book) (*search, error) {
-	at := slices.Index(Styles(), words.Keyword(r.Style))
+	at := slices.Index(Styles(), humanize.Keyword(r.Style))
 	if at < 0 {
-		return nil, fmt.Errorf("the style %q is unknown; use %s", r.Style, words.List(Styles(), "or"))
+		return nil, fmt.Errorf("the style %q is unknown; use %s", r.Style, humanize.List(Styles(), "or"))
 	}
 	s := &search{Request: r, style: styles[at], book: cmp.Or(r.Prices, standard), blank: model.New("Untitled")}
 	s.blank.Kind, s.blank.Prices = s.style.kind, r.Prices
@@ -106,7 +106,7 @@ func newSearch(r Request, standard *model.Book) (*search, error) {
 	case r.Amount < 1 && r.Measure != Budget:
 		return nil, errors.New("the number of " + string(r.Measure) + " must be at least 1")
 	case r.Material != "" && !slices.Contains(s.book.MaterialIDs(), r.Material):
-		return nil, fmt.Errorf("the material %q is unknown; use %s", r.Material, words.List(s.book.MaterialIDs(), "or"))
+		return nil, fmt.Errorf("the material %q is unknown; use %s", r.Material, humanize.List(s.book.MaterialIDs(), "or"))
 	}
 	return s, check.Settings(s.blank, standard)
 }

@@ -13,11 +13,11 @@ import (
 	"pgregory.net/rapid"
 
 	"keepwright/costing"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/takeoff"
 	"keepwright/internal/generate"
-	"keepwright/internal/geom"
-	"keepwright/internal/keepfile"
-	"keepwright/internal/takeoff"
 	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
 var book = costing.BasicFantasy()
@@ -47,7 +47,7 @@ func sound(t rapid.TB, r generate.Request) (*model.Design, *costing.Estimate) {
 	}
 	data, err := keepfile.Encode(d)
 	if err == nil {
-		d, err = keepfile.Decode(data, book)
+		d, err = keepfile.Decode(data)
 	}
 	if err != nil {
 		t.Fatalf("%+v: %v", r, err)

@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"keepwright/internal/geom"
-	"keepwright/internal/mason"
-	"keepwright/internal/words"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/generate/fitout"
 	"keepwright/model"
 )
 
@@ -36,30 +36,30 @@ var (
 func only(name string) [][]string { return [][]string{{name}} }
 
 // light is a cheaper wall to go with the main building's.
-func (k *sketch) light() mason.Walls { return walls(k.walls.Material, min(k.walls.Thickness, 5)) }
+func (k *sketch) light() fitout.Walls { return walls(k.walls.Material, min(k.walls.Thickness, 5)) }
 
 func (k *sketch) wizardsTower() {
 	side := k.full(k.side)
-	b := mason.Building{Name: "Tower", Shape: rotate(k, mason.Round, mason.Octagon, mason.Round, mason.Square), Length: side, Width: side,
-		Heights: mason.Stories(k.stories), Walls: k.walls, Rooms: wizardRooms, Doors: door(geom.XY(0, side)), Hearths: true}
+	b := fitout.Building{Name: "Tower", Shape: rotate(k, fitout.Round, fitout.Octagon, fitout.Round, fitout.Square), Length: side, Width: side,
+		Heights: fitout.Stories(k.stories), Walls: k.walls, Rooms: wizardRooms, Doors: door(geom.XY(0, side)), Hearths: true}
 	if pick(k, "spire", false, true, true) {
 		b.Roof, b.Pitch = k.roofing(), min(5*math.Round(k.side/8), 25)
 	}
 	tower := k.Add(b)
-	sides := pick(k, "wings", []geom.Pt{mason.East, mason.West}, []geom.Pt{mason.West, mason.North}, []geom.Pt{mason.North, mason.East}, []geom.Pt{mason.West, mason.East})
+	sides := pick(k, "wings", []geom.Pt{fitout.East, fitout.West}, []geom.Pt{fitout.West, fitout.North}, []geom.Pt{fitout.North, fitout.East}, []geom.Pt{fitout.West, fitout.East})
 	if k.extras > 1 || pick(k, "lean-to", false, true, true) {
-		k.Wing(tower, 0, mason.Building{Name: "Workshop", Axis: sides[0], Shape: pick(k, "workshop", mason.Square, mason.Apse), Length: k.modest(0.7 * k.side), Width: k.modest(0.65 * k.side),
-			Heights: mason.Stories(1 + k.stories/6), Walls: walls(k.walls.Material, 1), Roof: k.roofing(), Pitch: 5, Rooms: [][]string{{"Workshop"}, {"Menagerie"}}})
+		k.Wing(tower, 0, fitout.Building{Name: "Workshop", Axis: sides[0], Shape: pick(k, "workshop", fitout.Square, fitout.Apse), Length: k.modest(0.7 * k.side), Width: k.modest(0.65 * k.side),
+			Heights: fitout.Stories(1 + k.stories/6), Walls: walls(k.walls.Material, 1), Roof: k.roofing(), Pitch: 5, Rooms: [][]string{{"Workshop"}, {"Menagerie"}}})
 	}
 	if k.extras > 1 {
 		size := k.modest(0.4*k.side + 5)
-		k.Wing(tower, 0, mason.Building{Name: "Turret", Axis: sides[1], Shape: mason.Apse, Length: size, Width: size,
-			Heights: mason.Stories(min(k.stories-2, 6)), Walls: k.light(), Roof: k.roofing(), Pitch: 10, Rooms: [][]string{{"Closet"}, {"Cabinet"}, {"Aviary"}}})
+		k.Wing(tower, 0, fitout.Building{Name: "Turret", Axis: sides[1], Shape: fitout.Apse, Length: size, Width: size,
+			Heights: fitout.Stories(min(k.stories-2, 6)), Walls: k.light(), Roof: k.roofing(), Pitch: 10, Rooms: [][]string{{"Closet"}, {"Cabinet"}, {"Aviary"}}})
 	}
 	if k.maybe("porch") {
-		tower.Doors = slices.DeleteFunc(tower.Doors, func(d mason.Door) bool { return !d.Through })
+		tower.Doors = slices.DeleteFunc(tower.Doors, func(d fitout.Door) bool { return !d.Through })
 		size := k.modest(0.2*k.side + 6)
-		k.Wing(tower, 0, mason.Building{Name: "Porch", Axis: mason.South, Length: size - 2, Width: size, Heights: mason.Stories(1),
+		k.Wing(tower, 0, fitout.Building{Name: "Porch", Axis: fitout.South, Length: size - 2, Width: size, Heights: fitout.Stories(1),
 			Walls: walls(k.walls.Material, 1), Roof: k.roofing(), Pitch: 5, Rooms: only("Porch"), Doors: door(geom.XY(0, 2*side))})
 	}
 	if k.maybe("cellar") {
@@ -75,12 +75,12 @@ func (k *sketch) keep() {
 
 // greatTower adds a keep, with a forebuilding or turrets for its extras.
 func (k *sketch) greatTower(centre geom.Pt, side float64, extras int) {
-	b := mason.Building{Name: "Keep", Centre: centre, Length: side, Width: side, Heights: mason.Stories(k.stories), Walls: k.walls, Rooms: keepRooms, Hearths: true}
-	if b.Shape = rotate(k, mason.Square, mason.Square, mason.Round, mason.Square, mason.Square, mason.Square, mason.Octagon); b.Shape == mason.Square {
+	b := fitout.Building{Name: "Keep", Centre: centre, Length: side, Width: side, Heights: fitout.Stories(k.stories), Walls: k.walls, Rooms: keepRooms, Hearths: true}
+	if b.Shape = rotate(k, fitout.Square, fitout.Square, fitout.Round, fitout.Square, fitout.Square, fitout.Square, fitout.Octagon); b.Shape == fitout.Square {
 		b.Length = k.snap(side * rotate(k, 1, 1.3, 1.15, 1.45))
 	} else {
 		b.Length = k.snap(side * 1.1)
-		b.Width, b.Heights = b.Length, mason.Stories(k.stories+1)
+		b.Width, b.Heights = b.Length, fitout.Stories(k.stories+1)
 	}
 	if pick(k, "keep's roof", false, false, true) {
 		b.Roof, b.Pitch = k.roofing(), 10+5*math.Floor(k.side/50)
@@ -90,13 +90,13 @@ func (k *sketch) greatTower(centre geom.Pt, side float64, extras int) {
 	if extras < 2 {
 		turrets = turrets[:min(len(turrets), extras)]
 	}
-	if b.Shape != mason.Square {
+	if b.Shape != fitout.Square {
 		turrets = nil
 	}
 	front := centre.Add(geom.XY(0, keep.Width))
 	if extras > 0 && (len(turrets) == 0 || k.maybe("forebuilding") && len(turrets) < 4) {
 		size := 2*k.light().Thickness + k.modest(0.2*k.side+5)
-		k.Wing(keep, 0, mason.Building{Name: "Forebuilding", Axis: mason.South, Length: size - 5, Width: size, Heights: mason.Stories(max(k.stories/2, 1)),
+		k.Wing(keep, 0, fitout.Building{Name: "Forebuilding", Axis: fitout.South, Length: size - 5, Width: size, Heights: fitout.Stories(max(k.stories/2, 1)),
 			Walls: k.light(), Rooms: [][]string{{"Vestibule"}, {"Chapel"}}, Doors: door(front), Slits: true})
 	} else {
 		keep.Doors = portal(front)
@@ -110,14 +110,14 @@ func (k *sketch) greatTower(centre geom.Pt, side float64, extras int) {
 }
 
 // turret clasps a corner, reaching far enough in to have doors from the floors.
-func (k *sketch) turret(keep *mason.Building, corner geom.Pt) {
+func (k *sketch) turret(keep *fitout.Building, corner geom.Pt) {
 	thickness := k.Thickness(keep)
 	size, inward := 10+2*thickness, keep.Centre.Sub(corner)
 	centre := corner.Add(geom.XY(math.Copysign(thickness/2, inward.X), math.Copysign(thickness/2, inward.Y)))
-	b := mason.Building{Name: words.Capital(corner.Sub(keep.Centre).Compass()) + " turret", Shape: pick(k, "turret", mason.Round, mason.Square), Centre: centre, Length: size, Width: size,
-		Heights: mason.Stories(len(keep.Structure.Stories) + 1), Walls: k.light(), Rooms: only("Turret"), Slits: true,
-		Doors: []mason.Door{{Near: centre.Add(geom.XY(math.Copysign(size/2, inward.X), math.Copysign(size/2, inward.Y))), Type: model.Door, Through: true}}}
-	if b.Shape == mason.Square {
+	b := fitout.Building{Name: humanize.Capital(corner.Sub(keep.Centre).Compass()) + " turret", Shape: pick(k, "turret", fitout.Round, fitout.Square), Centre: centre, Length: size, Width: size,
+		Heights: fitout.Stories(len(keep.Structure.Stories) + 1), Walls: k.light(), Rooms: only("Turret"), Slits: true,
+		Doors: []fitout.Door{{Near: centre.Add(geom.XY(math.Copysign(size/2, inward.X), math.Copysign(size/2, inward.Y))), Type: model.Door, Through: true}}}
+	if b.Shape == fitout.Square {
 		b.Length, b.Width = size+5, size+5
 	}
 	if k.maybe("turret's roof") {
@@ -128,32 +128,32 @@ func (k *sketch) turret(keep *mason.Building, corner geom.Pt) {
 
 func (k *sketch) temple() {
 	width, roof := k.full(k.side), k.roofing()
-	b := mason.Building{Name: "Nave", Axis: mason.North, Length: k.snap(width * pick(k, "nave", 1.6, 1.9, 2.2)), Width: width, Heights: []float64{10 + 10*float64(k.stories)},
+	b := fitout.Building{Name: "Nave", Axis: fitout.North, Length: k.snap(width * pick(k, "nave", 1.6, 1.9, 2.2)), Width: width, Heights: []float64{10 + 10*float64(k.stories)},
 		Walls: k.walls, Roof: roof, Pitch: 5 * math.Round(k.side/10), Rooms: only("Nave")}
 	rotunda := rotate(k, false, true, false, false)
 	if rotunda {
-		b.Name, b.Rooms, b.Shape, b.Length = "Rotunda", only("Rotunda"), pick(k, "rotunda's shape", mason.Octagon, mason.Round), k.snap(1.6*width)
+		b.Name, b.Rooms, b.Shape, b.Length = "Rotunda", only("Rotunda"), pick(k, "rotunda's shape", fitout.Octagon, fitout.Round), k.snap(1.6*width)
 		b.Width = b.Length
 	}
 	nave := k.Add(b)
-	wing := func(name string, axis geom.Pt, shift float64, shape mason.Shape, length, width float64, heights []float64, rooms ...[]string) {
-		k.Wing(nave, shift, mason.Building{Name: name, Axis: axis, Shape: shape, Length: k.snap(length), Width: k.snap(width), Heights: heights,
+	wing := func(name string, axis geom.Pt, shift float64, shape fitout.Shape, length, width float64, heights []float64, rooms ...[]string) {
+		k.Wing(nave, shift, fitout.Building{Name: name, Axis: axis, Shape: shape, Length: k.snap(length), Width: k.snap(width), Heights: heights,
 			Walls: k.light(), Roof: roof, Pitch: 10, Rooms: rooms, Hearths: len(rooms) > 1})
 	}
 	low := []float64{max(b.Heights[0]-10, 15)}
-	wing("Sanctuary", mason.North, 0, pick(k, "apse", mason.Apse, mason.Apse, mason.Square), 0.65*width, 0.8*width, low, []string{"Sanctuary"})
+	wing("Sanctuary", fitout.North, 0, pick(k, "apse", fitout.Apse, fitout.Apse, fitout.Square), 0.65*width, 0.8*width, low, []string{"Sanctuary"})
 	crossing, hand := k.snap(0.15*(nave.Length-nave.Width)*2), pick(k, "hand", 1.0, -1)
 	if k.extras > 1 {
-		wing("Priests' house", mason.East.Mul(hand), -hand*crossing, mason.Square, width, 0.75*width, mason.Stories(k.stories+1),
+		wing("Priests' house", fitout.East.Mul(hand), -hand*crossing, fitout.Square, width, 0.75*width, fitout.Stories(k.stories+1),
 			[]string{"Refectory", "Kitchen", "Vestry"}, []string{"Library", "Scriptorium"}, []string{"Dormitory", "High priest's room"})
 	}
 	if k.extras > 2 || k.extras > 1 && k.maybe("chapel") {
-		wing("Side chapel", mason.West.Mul(hand), hand*crossing, pick(k, "chapel's end", mason.Square, mason.Apse), 0.6*width, 0.75*width, low, []string{"Side chapel"})
+		wing("Side chapel", fitout.West.Mul(hand), hand*crossing, pick(k, "chapel's end", fitout.Square, fitout.Apse), 0.6*width, 0.75*width, low, []string{"Side chapel"})
 	}
 	front := geom.XY(0, 3*nave.Length)
 	if k.extras > 3 || k.maybe("belfry") {
 		size := max(k.modest(0.55*k.side), 2*k.light().Thickness+10)
-		k.Wing(nave, 0, mason.Building{Name: "Bell tower", Axis: mason.South, Length: size - k.light().Thickness, Width: size, Heights: mason.Stories(k.stories + 4),
+		k.Wing(nave, 0, fitout.Building{Name: "Bell tower", Axis: fitout.South, Length: size - k.light().Thickness, Width: size, Heights: fitout.Stories(k.stories + 4),
 			Walls: k.light(), Roof: roof, Pitch: 20, Rooms: [][]string{{"Porch"}, {"Ringing room"}, {"Loft"}, {"Belfry"}}, Doors: portal(front)})
 	} else {
 		nave.Doors = append(nave.Doors, portal(front)...)
@@ -166,7 +166,7 @@ func (k *sketch) temple() {
 
 func (k *sketch) guildhouse() {
 	width, roof := k.full(k.side), k.roofing()
-	house := k.Add(mason.Building{Name: "Guildhall", Length: k.snap(width * pick(k, "length", 1.6, 1.9, 2.2)), Width: width, Heights: mason.Stories(k.stories),
+	house := k.Add(fitout.Building{Name: "Guildhall", Length: k.snap(width * pick(k, "length", 1.6, 1.9, 2.2)), Width: width, Heights: fitout.Stories(k.stories),
 		Walls: k.walls, Roof: roof, Pitch: 10, Rooms: guildRooms, Doors: portal(geom.XY(0, 2*width)), Hearths: true})
 	wings := []struct {
 		name  string
@@ -175,12 +175,12 @@ func (k *sketch) guildhouse() {
 		{"Warehouse", [][]string{{"Warehouse", "Fence's office"}, {"Loft"}}},
 		{"Lodging wing", [][]string{{"Taproom", "Scullery"}, {"Lodgings", "Box room"}}},
 	}
-	hand, side := pick(k, "hand", 1.0, -1), rotate(k, mason.North, mason.South, mason.East, mason.South)
+	hand, side := pick(k, "hand", 1.0, -1), rotate(k, fitout.North, fitout.South, fitout.East, fitout.South)
 	for _, wing := range wings[:min(max(k.extras-1, 0)+pick(k, "one more wing", 0, 1), 2)] {
-		b := mason.Building{Name: wing.name, Axis: side, Length: k.snap(0.8 * width), Width: k.snap(min(0.7*width, 0.33*house.Length)),
-			Heights: mason.Stories(max(k.stories-1, 1)), Walls: walls(k.walls.Material, 1), Roof: roof, Pitch: 10, Rooms: wing.rooms, Doors: door(geom.XY(0, 3*width))}
+		b := fitout.Building{Name: wing.name, Axis: side, Length: k.snap(0.8 * width), Width: k.snap(min(0.7*width, 0.33*house.Length)),
+			Heights: fitout.Stories(max(k.stories-1, 1)), Walls: walls(k.walls.Material, 1), Roof: roof, Pitch: 10, Rooms: wing.rooms, Doors: door(geom.XY(0, 3*width))}
 		shift := hand * (house.Length - b.Width) / 2
-		if side == mason.East {
+		if side == fitout.East {
 			b.Axis, shift = side.Mul(hand), hand*(house.Width-b.Width)/2
 		}
 		k.Wing(house, shift, b)
@@ -188,7 +188,7 @@ func (k *sketch) guildhouse() {
 	}
 	if k.extras > 1 && k.maybe("lookout") {
 		size := 2*k.light().Thickness + 12
-		k.Wing(house, 0, mason.Building{Name: "Lookout tower", Axis: mason.South, Length: size - 5, Width: size, Heights: mason.Stories(min(k.stories+1, 6)),
+		k.Wing(house, 0, fitout.Building{Name: "Lookout tower", Axis: fitout.South, Length: size - 5, Width: size, Heights: fitout.Stories(min(k.stories+1, 6)),
 			Walls: k.walls, Roof: roof, Pitch: 15, Rooms: [][]string{{"Porch"}, {"Landing"}, {"Lookout"}}, Doors: house.Doors[:1:1]})
 		house.Doors = house.Doors[1:]
 	}

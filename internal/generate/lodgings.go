@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"keepwright/internal/geom"
-	"keepwright/internal/mason"
-	"keepwright/internal/shape"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/shape"
+	"keepwright/internal/generate/fitout"
 	"keepwright/model"
 )
 
@@ -40,7 +40,7 @@ func (k *sketch) lodge(w *ward, lodgings []lodging) {
 	yard := geom.Region{offset(w.corners, 0.1-w.thickness/2)}
 	taken, size := slices.Concat(w.reserved, k.plots()), math.Sqrt(box.W()/150)
 	for n, l := range lodgings {
-		b := mason.Building{Name: l.name, Heights: mason.Stories(len(l.rooms)), Walls: mason.Walls{Material: "wood", Thickness: 1, Fixed: true},
+		b := fitout.Building{Name: l.name, Heights: fitout.Stories(len(l.rooms)), Walls: fitout.Walls{Material: "wood", Thickness: 1, Fixed: true},
 			Roof: pick(k, "sheds", "thatch", "wood-shingle"), Pitch: 10, Rooms: l.rooms, Hearths: l.name != stable.name && l.name != granary.name && l.name != chapel.name}
 		if l.fine {
 			b.Walls, b.Roof = walls(k.walls.Material, 1), k.roofing()

@@ -6,8 +6,8 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"keepwright/internal/geom"
-	"keepwright/internal/mason"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/generate/fitout"
 	"keepwright/model"
 )
 
@@ -22,7 +22,7 @@ const variants = 8
 
 // sketch is one variant of a style, at one grade and scale.
 type sketch struct {
-	*mason.Site
+	*fitout.Site
 	grade
 	variant     variant
 	rank        int
@@ -30,7 +30,7 @@ type sketch struct {
 }
 
 func (s *search) sketch(v variant, rank int, scale, step float64) *sketch {
-	site := &mason.Site{Design: new(*s.blank), Book: s.book, Material: s.Material, Ceiling: map[model.Foundation]model.Length{
+	site := &fitout.Site{Design: new(*s.blank), Book: s.book, Material: s.Material, Ceiling: map[model.Foundation]model.Length{
 		model.Soil: s.book.Figures.SoilHeight, model.Solid: s.book.Figures.SolidHeight,
 	}[s.Foundation].Feet()}
 	k := &sketch{site, s.style.grades[rank], v, rank, scale, step}
@@ -70,9 +70,9 @@ func (k *sketch) modest(feet float64) float64 {
 	return k.snap(feet * math.Sqrt(k.scale))
 }
 
-func door(near geom.Pt) []mason.Door { return []mason.Door{{Near: near, Type: model.Door}} }
+func door(near geom.Pt) []fitout.Door { return []fitout.Door{{Near: near, Type: model.Door}} }
 
-func portal(near geom.Pt) []mason.Door { return []mason.Door{{Near: near, Type: model.DoubleDoor}} }
+func portal(near geom.Pt) []fitout.Door { return []fitout.Door{{Near: near, Type: model.DoubleDoor}} }
 
 // roofing is the covering of the design's pitched roofs.
 func (k *sketch) roofing() string {

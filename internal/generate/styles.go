@@ -1,8 +1,8 @@
 package generate
 
 import (
-	"keepwright/internal/mason"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/generate/fitout"
 )
 
 // style is a kind of stronghold, with its grades from the humblest up.
@@ -18,20 +18,20 @@ type grade struct {
 	// side, stories and walls are the main building's.
 	side    float64
 	stories int
-	walls   mason.Walls
+	walls   fitout.Walls
 	// extras is how many lesser buildings it has.
 	extras int
 	// ward is the width of its walled yard, or 0; round a main building with wings,
 	// it is how much wider than they are. The rest describe that yard's defenses.
 	ward, height float64
-	curtain      mason.Walls
+	curtain      fitout.Walls
 	tower        float64
 	gatehouse    bool
 	moat         float64
 }
 
-func walls(material string, thickness float64) mason.Walls {
-	return mason.Walls{Material: material, Thickness: thickness}
+func walls(material string, thickness float64) fitout.Walls {
+	return fitout.Walls{Material: material, Thickness: thickness}
 }
 
 var (
@@ -39,7 +39,7 @@ var (
 	brick1, brick5               = walls("brick", 1), walls("brick", 5)
 	soft1, soft5, soft10         = walls("soft-stone", 1), walls("soft-stone", 5), walls("soft-stone", 10)
 	hard1, hard5, hard10, hard15 = walls("hard-stone", 1), walls("hard-stone", 5), walls("hard-stone", 10), walls("hard-stone", 15)
-	none                         mason.Walls
+	none                         fitout.Walls
 )
 
 // Each row is: side, stories, walls, extras; ward, height, curtain, tower, gatehouse, moat.
@@ -167,5 +167,5 @@ func (s style) noun() string {
 	if s.id == "concentric" {
 		return "concentric castle"
 	}
-	return words.Plain(s.id)
+	return humanize.Plain(s.id)
 }

@@ -4,9 +4,9 @@ import (
 	"math"
 	"strings"
 
-	"keepwright/internal/geom"
-	"keepwright/internal/mason"
-	"keepwright/internal/words"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/generate/fitout"
 	"keepwright/model"
 )
 
@@ -49,14 +49,14 @@ func offset(ring []geom.Pt, by float64) (moved []geom.Pt) {
 type defenses struct {
 	name, prefix        string
 	height, tower, moat float64
-	walls               mason.Walls
-	shape               mason.Shape
+	walls               fitout.Walls
+	shape               fitout.Shape
 	use                 model.Use
 }
 
 func (k *sketch) defenses(name string) defenses {
 	return defenses{name: name, height: k.height, tower: k.modest(k.tower), moat: k.moat, walls: k.curtain, use: model.Moat,
-		shape: pick(k, "towers", mason.Round, mason.Round, mason.Square, mason.Octagon)}
+		shape: pick(k, "towers", fitout.Round, fitout.Round, fitout.Square, fitout.Octagon)}
 }
 
 // ward is a walled yard.
@@ -76,7 +76,7 @@ func (k *sketch) enclose(corners []geom.Pt, d defenses) *ward {
 	box, sides := geom.BoxOf(corners...), geom.Segments(corners, true)
 	w.berm = w.thickness/2 + 5
 	tower := func(at, inward geom.Pt) {
-		b := k.tall(d, words.Capital(at.Sub(box.Centre()).Compass())+" tower")
+		b := k.tall(d, humanize.Capital(at.Sub(box.Centre()).Compass())+" tower")
 		b.Centre, b.Doors = at, door(at.Add(inward.Mul(d.tower)))
 		// On a corner that is nearly square it stands square, and elsewhere it faces inwards.
 		if math.Abs(math.Abs(inward.X)-math.Abs(inward.Y)) > 0.3 {
@@ -99,17 +99,17 @@ func (k *sketch) enclose(corners []geom.Pt, d defenses) *ward {
 	if k.gatehouse {
 		k.gateTower(w, gate, d)
 	} else {
-		mason.Gateway(w.wall, gate, model.Gate, bridge(w, d, w.thickness/2))
+		fitout.Gateway(w.wall, gate, model.Gate, bridge(w, d, w.thickness/2))
 	}
 	w.reserved = append(w.reserved, geom.Rect(gate.X-6, box.Centre().Y, 12, gate.Y-box.Centre().Y).Ring())
 	if d.moat > 0 {
-		k.Ditch(words.Title(string(d.use)), d.use, offset(corners, w.berm+d.moat/2), d.moat, 10)
+		k.Ditch(humanize.Title(string(d.use)), d.use, offset(corners, w.berm+d.moat/2), d.moat, 10)
 	}
 	return w
 }
 
 // tall returns a tower that overtops a wall.
-func (k *sketch) tall(d defenses, name string) mason.Building {
+func (k *sketch) tall(d defenses, name string) fitout.Building {
 	if d.prefix != "" {
 		name = d.prefix + strings.ToLower(name)
 	}
@@ -117,7 +117,7 @@ func (k *sketch) tall(d defenses, name string) mason.Building {
 	if d.height > 20 {
 		stories++
 	}
-	b := mason.Building{Name: name, Shape: d.shape, Length: d.tower, Width: d.tower, Heights: mason.Stories(stories),
+	b := fitout.Building{Name: name, Shape: d.shape, Length: d.tower, Width: d.tower, Heights: fitout.Stories(stories),
 		Walls: walls(k.walls.Material, min(d.walls.Thickness, 5)), Rooms: towerRooms, Slits: true}
 	if d.tower >= 40 {
 		b.Walls.Thickness = 10
@@ -138,13 +138,13 @@ func bridge(w *ward, d defenses, face float64) float64 {
 
 func (k *sketch) gateTower(w *ward, at geom.Pt, d defenses) {
 	b := k.tall(d, "Gatehouse")
-	b.Shape, b.Centre, b.Passage = mason.Square, at, true
+	b.Shape, b.Centre, b.Passage = fitout.Square, at, true
 	b.Rooms = [][]string{{"Gate passage", "Guardroom", "Porter's lodge"}, {"Winch room"}, {"Barracks"}, {"Constable's room"}}
 	thickness := k.Thickness(&b)
 	b.Length, b.Width = 2*thickness+30+5*math.Floor(k.tower/35), 2*thickness+15
 	house := k.Add(b)
 	w.berm = max(w.berm, house.Width/2+2)
 	face := geom.XY(0, (house.Width-thickness)/2)
-	mason.Gateway(house.Structure, at.Add(face), model.Portcullis, bridge(w, d, house.Width/2))
-	mason.Gateway(house.Structure, at.Sub(face), model.Gate, 0)
+	fitout.Gateway(house.Structure, at.Add(face), model.Portcullis, bridge(w, d, house.Width/2))
+	fitout.Gateway(house.Structure, at.Sub(face), model.Gate, 0)
 }

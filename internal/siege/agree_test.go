@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"keepwright/internal/games"
-	"keepwright/internal/games/adnd"
-	"keepwright/internal/games/bfrpg"
-	"keepwright/internal/games/pathfinder"
 	"keepwright/internal/siege"
+	"keepwright/internal/siege/adnd"
+	"keepwright/internal/siege/bfrpg"
+	"keepwright/internal/siege/games"
+	"keepwright/internal/siege/pathfinder"
 	st "keepwright/internal/siege/siegetest"
 )
 

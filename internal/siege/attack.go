@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
 )
 
 // Damage is what a section has taken, in up to three pools that a game keeps apart.
@@ -143,7 +143,7 @@ func (a *Attack) surestCritical() int {
 
 // Amount writes some damage in the attack's unit.
 func (a *Attack) Amount(n int) string {
-	return words.Number(float64(n)/float64(max(a.Per, 1))) + " " + a.Unit
+	return humanize.Number(float64(n)/float64(max(a.Per, 1))) + " " + a.Unit
 }
 
 // Describe gives the attack in words.
@@ -182,7 +182,7 @@ func (a *Attack) describeRoll() string {
 	first := a.need(afterMisses(wasted), 0)
 	text := fmt.Sprintf("needs %d on a d20", first)
 	if wasted > 0 {
-		text = "cannot hit until it has spent " + words.Count(wasted, "shot") + ", then " + text
+		text = "cannot hit until it has spent " + humanize.Count(wasted, "shot") + ", then " + text
 	}
 	if best != first {
 		text += fmt.Sprintf(", falling to %d", best)
@@ -197,8 +197,8 @@ func Duration(seconds float64) string {
 		seconds float64
 	}{{"day", 86400}, {"hour", 3600}, {"minute", 60}} {
 		if seconds >= unit.seconds {
-			return words.Count(math.Round(10*seconds/unit.seconds)/10, unit.name)
+			return humanize.Count(math.Round(10*seconds/unit.seconds)/10, unit.name)
 		}
 	}
-	return words.Count(math.Round(seconds), "second")
+	return humanize.Count(math.Round(seconds), "second")
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"keepwright/assets"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
 )
 
 // Game is one game's rules for walls and for knocking them down.
@@ -113,7 +113,7 @@ func (o Option) Check(value string) error {
 		_, err = ParseDice(value)
 		return err
 	case o.Choices != nil && !slices.Contains(o.Choices, value):
-		return fmt.Errorf("%s %q is unknown; use %s", label, value, words.List(o.Choices, "or"))
+		return fmt.Errorf("%s %q is unknown; use %s", label, value, humanize.List(o.Choices, "or"))
 	case o.Choices == nil && (err != nil || n < o.Min || n > o.Max):
 		return fmt.Errorf("%s must be a whole number from %d to %d", label, o.Min, o.Max)
 	}
@@ -141,9 +141,9 @@ func FindAttacker(g Game, id string) (Attacker, error) {
 		}
 	}
 	if id == "" {
-		return Attacker{}, fmt.Errorf("name an engine of %s: %s", g.Name(), words.List(ids, "or"))
+		return Attacker{}, fmt.Errorf("name an engine of %s: %s", g.Name(), humanize.List(ids, "or"))
 	}
-	return Attacker{}, fmt.Errorf("%s has no %q; use %s", g.Name(), id, words.List(ids, "or"))
+	return Attacker{}, fmt.Errorf("%s has no %q; use %s", g.Name(), id, humanize.List(ids, "or"))
 }
 
 // Weakened is a switch that the tracker sets, for a target that is already in some named state.
@@ -168,7 +168,7 @@ func Prepare(g Game, w *Works, target *Section, attacker string, given Options) 
 	}
 	attack := g.Aim(w, target, attacker, options)
 	attack.Target = cmp.Or(attack.Target, target)
-	attack.Name = words.Title(attacker)
+	attack.Name = humanize.Title(attacker)
 	return attack, nil
 }
 

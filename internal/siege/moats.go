@@ -3,8 +3,8 @@ package siege
 import (
 	"math"
 
-	"keepwright/internal/geom"
-	"keepwright/internal/takeoff"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/takeoff"
 )
 
 const (

@@ -3,8 +3,8 @@ package siege
 import (
 	"slices"
 
-	"keepwright/internal/geom"
-	"keepwright/internal/takeoff"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/takeoff"
 	"keepwright/model"
 )
 

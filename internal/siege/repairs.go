@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"math"
 
-	"keepwright/internal/labour"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/pricing/bfrpg/labour"
 )
 
 // Repairs returns the bill for making good, in the price book's coin: each
@@ -29,13 +29,13 @@ func (f *Field) Repairs() (t Table, total int64) {
 		}
 		exact := min(base*fort.Cost.Factor.Float(), float64(fort.Cost.Value))
 		cost := int64(math.Round(exact))
-		t.Add(fort.Source.Name, words.Int(int64(hit)), words.Number(lost), words.Int(cost))
+		t.Add(fort.Source.Name, humanize.Int(int64(hit)), humanize.Number(lost), humanize.Int(cost))
 		total += cost
 		// Labour is a day for each gold piece, whatever the coin.
 		workerDays += int64(math.Round(exact / f.Book.ExchangeRate().Float()))
 	}
 	crew := cmp.Or(f.Survey.Design.Crew, labour.LargestCrew(workerDays))
 	t.Note = fmt.Sprintf("Repairs come to %s at %s prices, and %s with %s.", f.Estimate.Money(total), f.Book.Name,
-		words.Count(labour.Days(workerDays, crew), "working day"), words.Count(crew, "worker"))
+		humanize.Count(labour.Days(workerDays, crew), "working day"), humanize.Count(crew, "worker"))
 	return t, total
 }

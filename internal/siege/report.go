@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
 	"keepwright/model"
 )
 
@@ -40,7 +40,7 @@ func Assess(w *Works, g Game) Report {
 			above := map[string][]string{}
 			for _, s := range f.Typical(story) {
 				wall := Wall{f.Source.Name, s.Story, s.Material, s.Thickness, g.Rate(w, s)}
-				kind := words.Length(s.Thickness) + " " + words.Plain(s.Material)
+				kind := humanize.Length(s.Thickness) + " " + humanize.Plain(s.Material)
 				if r.Walls, above[kind] = append(r.Walls, wall), rows[kind]; above[kind] == nil {
 					above[kind] = []string{f.Source.Name, fmt.Sprint(s.Story), kind, wall.Text}
 					summary.Rows = append(summary.Rows, above[kind])
@@ -93,25 +93,25 @@ func (r *Report) findWayIn(w *Works, g Game) {
 		var ways []string
 		for _, o := range s.Openings {
 			if o.Type != model.Slit && o.Type != model.Window && o.Type != model.Entrance {
-				ways = append(ways, "a "+words.Plain(string(o.Type)))
+				ways = append(ways, "a "+humanize.Plain(string(o.Type)))
 			}
 		}
 		if len(ways) == 0 && slices.ContainsFunc(s.Openings, func(o model.Opening) bool { return o.Type == model.Entrance }) {
 			ways = []string{"an open entrance, with no gate"}
 		}
 		if len(ways) > 0 {
-			doors = append(doors, fmt.Sprintf("%s has %s%s.", s.Name(), words.List(ways, "and"), behindMoat(w, s)))
+			doors = append(doors, fmt.Sprintf("%s has %s%s.", s.Name(), humanize.List(ways, "and"), behindMoat(w, s)))
 		}
 	}
 	if more := len(doors) - mostDoors; more > 0 {
-		doors = append(doors[:mostDoors], "There is a way in at "+words.Count(more, "more section")+".")
+		doors = append(doors[:mostDoors], "There is a way in at "+humanize.Count(more, "more section")+".")
 	}
 	r.WayIn = append(r.WayIn, doors...)
 }
 
 func behindMoat(w *Works, s *Section) string {
 	if width := w.Moat(s); width > 0 {
-		return ", behind " + words.Feet(width) + " of moat"
+		return ", behind " + humanize.Feet(width) + " of moat"
 	}
 	return ""
 }

@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
 )
 
 // Limits of a simulation.
@@ -50,7 +50,7 @@ type Forecast struct {
 // Simulate runs a train, which has one Attack for each engine, against one target. A seed always gives the same result.
 func Simulate(ctx context.Context, train []Attack, trials int, seed uint64) (Forecast, error) {
 	if trials < 1 || trials > MaxTrials || len(train) < 1 || len(train) > MaxEngines {
-		return Forecast{}, fmt.Errorf("use from 1 to %s trials, and from 1 to %d engines", words.Int(MaxTrials), MaxEngines)
+		return Forecast{}, fmt.Errorf("use from 1 to %s trials, and from 1 to %d engines", humanize.Int(MaxTrials), MaxEngines)
 	}
 	f := Forecast{Trials: trials}
 	var useful []*Attack
@@ -111,15 +111,15 @@ func (f Forecast) Summary() []string {
 	}
 	lines := []string{
 		fmt.Sprintf("%s on average; 8 sieges in 10 take %s to %s.",
-			words.Count(math.Round(10*f.Shots.Mean)/10, "shot"), words.Number(f.Shots.P10), words.Number(f.Shots.P90)),
+			humanize.Count(math.Round(10*f.Shots.Mean)/10, "shot"), humanize.Number(f.Shots.P10), humanize.Number(f.Shots.P90)),
 		fmt.Sprintf("%s on average; 8 in 10 take %s to %s.", Duration(f.Seconds.Mean), Duration(f.Seconds.P10), Duration(f.Seconds.P90)),
-		fmt.Sprintf("The train costs %s gp, with a crew of %d and %s gp of ammunition.", words.Number(f.TrainGP), f.Crew, words.Rounded(f.Ammunition, 0)),
+		fmt.Sprintf("The train costs %s gp, with a crew of %d and %s gp of ammunition.", humanize.Number(f.TrainGP), f.Crew, humanize.Rounded(f.Ammunition, 0)),
 	}
 	if f.Hole {
 		lines = append(lines, "That makes a hole. A breach takes the whole column, from top to bottom.")
 	}
 	if f.Failed > 0 {
-		lines = append(lines, fmt.Sprintf("In %s%% of sieges, left out here, every gun bursts first.", words.Rounded(100*float64(f.Failed)/float64(f.Trials), 1)))
+		lines = append(lines, fmt.Sprintf("In %s%% of sieges, left out here, every gun bursts first.", humanize.Rounded(100*float64(f.Failed)/float64(f.Trials), 1)))
 	}
 	if f.Reason != "" {
 		lines = append(lines, "No help from the "+f.Reason+".")

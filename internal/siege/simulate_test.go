@@ -9,11 +9,11 @@ import (
 	"slices"
 	"testing"
 
-	"keepwright/internal/games/acks/sieges"
-	"keepwright/internal/games/adnd"
-	"keepwright/internal/games/bfrpg"
-	"keepwright/internal/games/pathfinder"
 	"keepwright/internal/siege"
+	"keepwright/internal/siege/acks"
+	"keepwright/internal/siege/adnd"
+	"keepwright/internal/siege/bfrpg"
+	"keepwright/internal/siege/pathfinder"
 	st "keepwright/internal/siege/siegetest"
 )
 
@@ -164,7 +164,7 @@ func TestCancellingStopsEvenASingleLongTrial(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	hits := 0
-	slow := train(t, sieges.Game{}, "hard-stone", 10, "heavy-ballista to-hit=1 hp-per-shp=1 shots-per-hour=1")
+	slow := train(t, acks.Game{}, "hard-stone", 10, "heavy-ballista to-hit=1 hp-per-shp=1 shots-per-hour=1")
 	slow[0].Goal, slow[0].Net = 1_000_000, func(int, int) int {
 		if hits++; hits == 100 {
 			cancel()

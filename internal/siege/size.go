@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"keepwright/internal/shape"
-	"keepwright/internal/takeoff"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/shape"
+	"keepwright/internal/design/takeoff"
 )
 
 // MaxSections is the most sections that a defense report or a new siege takes on.
@@ -26,7 +26,7 @@ func CheckSize(survey *takeoff.Survey) error {
 	}
 	if sections > MaxSections {
 		return fmt.Errorf("the design has %s sections of outer wall, and the limit for defense reports and sieges is %s",
-			words.Int(sections), words.Int(MaxSections))
+			humanize.Int(sections), humanize.Int(MaxSections))
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
 )
 
 // Step is one logged attack. It stores outcomes and not rolls, so that a saved
@@ -244,7 +244,7 @@ func (t *Turn) resolve(a *Attack, gun *Gun, rolls Rolls) {
 	taken := t.taken(a)
 	net := a.Net(damage, taken)
 	t.hurt(a.part(), a.Pool, net)
-	total := words.Number(float64(taken+net) / float64(max(a.Per, 1)))
+	total := humanize.Number(float64(taken+net) / float64(max(a.Per, 1)))
 	t.Say(fmt.Sprintf("It takes %s, for %s of %s.", a.Amount(net), total, a.Amount(a.Goal)))
 	if now := t.Game.State(t.Field, t.Target); now.Name != t.Before.Name {
 		t.Say("It is " + now.Name + ".")

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"keepwright/internal/geom"
-	"keepwright/internal/shape"
-	"keepwright/internal/takeoff"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/shape"
+	"keepwright/internal/design/takeoff"
 	"keepwright/model"
 )
 

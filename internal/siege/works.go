@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"keepwright/costing"
-	"keepwright/internal/geom"
-	"keepwright/internal/takeoff"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/takeoff"
 	"keepwright/model"
 )
 

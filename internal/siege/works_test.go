@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"keepwright/internal/games/bfrpg"
 	"keepwright/internal/siege"
+	"keepwright/internal/siege/bfrpg"
 	st "keepwright/internal/siege/siegetest"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"keepwright/internal/check"
+	"keepwright/internal/design/check"
 	"keepwright/model"
 )
 

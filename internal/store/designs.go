@@ -13,9 +13,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"keepwright/costing"
-	"keepwright/internal/check"
-	"keepwright/internal/keepfile"
+	"keepwright/internal/design/check"
 	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
 var (
@@ -69,7 +69,7 @@ func (l *Library) load(row *sql.Row) (r Record, err error) {
 	} else if err != nil {
 		return r, explain(err)
 	}
-	if r.Design, err = keepfile.Decode(body, l.book); err != nil {
+	if r.Design, err = keepfile.Decode(body); err != nil {
 		return r, fmt.Errorf("%q in the library: %w", name, err)
 	}
 	return r, nil
@@ -116,7 +116,7 @@ func (l *Library) freeName(tx *sql.Tx, d *model.Design, reuse bool) (Record, err
 			return Record{}, err
 		}
 		if reuse {
-			body, err := keepfile.Compact(d)
+			body, err := keepfile.EncodeCompact(d)
 			if err != nil || bytes.Equal(body, l.upToDate(stored)) {
 				return twin, err
 			}
@@ -128,11 +128,11 @@ func (l *Library) freeName(tx *sql.Tx, d *model.Design, reuse bool) (Record, err
 // upToDate returns a stored design as it would be written today, since it may be in an earlier format. It returns nil
 // for one that cannot be read, which is the same as no other.
 func (l *Library) upToDate(stored []byte) []byte {
-	d, err := keepfile.Decode(stored, l.book)
+	d, err := keepfile.Decode(stored)
 	if err != nil {
 		return nil
 	}
-	body, err := keepfile.Compact(d)
+	body, err := keepfile.EncodeCompact(d)
 	if err != nil {
 		return nil
 	}
@@ -157,7 +157,7 @@ func (l *Library) Save(r Record, estimate *costing.Estimate) (Record, error) {
 }
 
 func (l *Library) update(tx *sql.Tx, r *Record, estimate *costing.Estimate) error {
-	body, err := keepfile.Compact(r.Design)
+	body, err := keepfile.EncodeCompact(r.Design)
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"keepwright/costing"
-	"keepwright/internal/words"
+	"keepwright/internal/design/humanize"
 )
 
 const (
@@ -42,9 +42,9 @@ func (l *Library) entries(query string, arg any) ([]Entry, error) {
 // Summary gives an entry's price and build time in words.
 func (e Entry) Summary() string {
 	if !e.Complete {
-		return words.Money(e.Total, e.Coin) + ", incomplete"
+		return humanize.Money(e.Total, e.Coin) + ", incomplete"
 	}
-	return words.Money(e.Total, e.Coin) + ", " + words.Count(e.WorkingDays, "day")
+	return humanize.Money(e.Total, e.Coin) + ", " + humanize.Count(e.WorkingDays, "day")
 }
 
 // When gives the time of an entry's last change in words.

@@ -13,11 +13,11 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"keepwright/costing"
-	"keepwright/internal/games"
-	"keepwright/internal/keepfile"
+	"keepwright/internal/design/takeoff"
 	"keepwright/internal/siege"
-	"keepwright/internal/takeoff"
+	"keepwright/internal/siege/games"
 	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
 // The files in testdata are frozen as their format wrote them. A new format adds a folder.
@@ -43,7 +43,7 @@ func wantEveryField(t *testing.T, d *model.Design) {
 	if !reflect.DeepEqual(totals, want) || e.Money(e.Total) != "9,086 marks" || e.WorkingDays != 172 {
 		t.Errorf("the bill is %v: %s in %d days", totals, e.Money(e.Total), e.WorkingDays)
 	}
-	text, err := keepfile.Compact(d)
+	text, err := keepfile.EncodeCompact(d)
 	must(t, err)
 	var was, now map[string]any
 	must(t, json.Unmarshal(read(t, everyField), &was))
@@ -61,7 +61,7 @@ func frozenLibrary(t *testing.T) (folder string) {
 }
 
 func TestAFormat1FileOpensWhole(t *testing.T) {
-	d, err := keepfile.Open(everyField, costing.BasicFantasy())
+	d, err := keepfile.Load(everyField)
 	must(t, err)
 	wantEveryField(t, d)
 }
@@ -93,7 +93,7 @@ func TestAFormat1LibraryOpensWhole(t *testing.T) {
 
 func TestADesignStoredInFormat1IsNotImportedAgain(t *testing.T) {
 	lib := openIn(t, frozenLibrary(t))
-	r, added, err := lib.Import(get(keepfile.Open(everyField, lib.Book()))(t))
+	r, added, err := lib.Import(get(keepfile.Load(everyField))(t))
 	if err != nil || added {
 		t.Errorf("it was imported as %q, with the error %v", r.Design.Name, err)
 	}

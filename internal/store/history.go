@@ -9,7 +9,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"keepwright/internal/check"
+	"keepwright/internal/design/check"
 	"keepwright/model"
 )
 

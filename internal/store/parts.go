@@ -3,8 +3,8 @@ package store
 import (
 	"database/sql"
 
-	"keepwright/internal/keepfile"
 	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
 // Part is one of the user's own parts, each a small design.
@@ -22,14 +22,14 @@ func (l *Library) Parts() ([]Part, error) {
 		if err := row.Scan(&part.ID, &body); err != nil {
 			return err
 		}
-		part.Design, part.Problem = keepfile.Decode(body, l.book)
+		part.Design, part.Problem = keepfile.Decode(body)
 		return nil
 	}, `SELECT id, body FROM parts ORDER BY id DESC`)
 }
 
 // AddPart stores a part.
 func (l *Library) AddPart(d *model.Design) error {
-	body, err := keepfile.Compact(d)
+	body, err := keepfile.EncodeCompact(d)
 	if err != nil {
 		return err
 	}

@@ -11,8 +11,8 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/safefile"
-	"keepwright/internal/words"
 )
 
 // format is the version of the last migration.
@@ -30,7 +30,7 @@ type Backup struct {
 func (b Backup) When() string { return b.Made.Format(timeForm) }
 
 // Summary says what a backup holds.
-func (b Backup) Summary() string { return words.Count(b.Designs, "design") }
+func (b Backup) Summary() string { return humanize.Count(b.Designs, "design") }
 
 // Backups lists the backups in a library's folder that can be restored, the latest first.
 func Backups(folder string) []Backup {

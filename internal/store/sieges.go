@@ -6,9 +6,9 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"keepwright/internal/keepfile"
 	"keepwright/internal/siege"
 	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
 // Siege is a siege under way. It has its own copy of the design, game included,
@@ -25,7 +25,7 @@ func (l *Library) Siege(designID int64) (s Siege, err error) {
 		return s, explain(err)
 	}
 	if err = json.Unmarshal([]byte(steps), &s.Steps); err == nil {
-		s.Design, err = keepfile.Decode([]byte(design), l.book)
+		s.Design, err = keepfile.Decode([]byte(design))
 	}
 	return s, err
 }
@@ -43,7 +43,7 @@ func storedSiege(db querier, designID int64) (design, steps string, err error) {
 func (l *Library) SaveSiege(designID int64, s Siege) (err error) {
 	var design, steps []byte
 	if len(s.Steps) > 0 {
-		if design, err = keepfile.Compact(s.Design); err == nil {
+		if design, err = keepfile.EncodeCompact(s.Design); err == nil {
 			steps, err = json.Marshal(s.Steps)
 		}
 		if err != nil {

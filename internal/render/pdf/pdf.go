@@ -13,8 +13,8 @@ import (
 
 	"github.com/jung-kurt/gofpdf"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/geom"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/drawing/draw"
 )
 
 type writer struct {

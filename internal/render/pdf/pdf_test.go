@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"keepwright/internal/draw"
+	"keepwright/internal/drawing/draw"
 )
 
 func blankDocument(t *testing.T) (string, error) {

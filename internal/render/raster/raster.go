@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/image/vector"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/geom"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/drawing/draw"
 )
 
 // Painter holds the buffers that painting reuses. The zero value is ready.

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"image/color"
 
-	"keepwright/internal/draw"
+	"keepwright/internal/drawing/draw"
 )
 
 // Encode returns a page as a document measured in points.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"keepwright/internal/draw"
-	"keepwright/internal/geom"
+	"keepwright/internal/design/geom"
+	"keepwright/internal/drawing/draw"
 )
 
 // writtenLine is a line of text, as an XML reader finds it.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"keepwright/internal/draw"
+	"keepwright/internal/drawing/draw"
 )
 
 // unitsPerEm is the size at which letters are defined, so that their outlines can be whole numbers.

@@ -7,16 +7,16 @@ import (
 	"testing"
 
 	"keepwright/costing"
-	"keepwright/internal/keepfile"
+	"keepwright/internal/design/takeoff"
 	"keepwright/internal/siege"
-	"keepwright/internal/takeoff"
+	"keepwright/model/keepfile"
 )
 
 // Design reads and prices a design, given its fields other than the version and the name.
 func Design(t testing.TB, fields string) *siege.Works {
 	t.Helper()
 	book := costing.BasicFantasy()
-	d, err := keepfile.Decode([]byte(`{"keepwright": 1, "name": "Test", `+fields+`}`), book)
+	d, err := keepfile.Decode([]byte(`{"keepwright": 1, "name": "Test", ` + fields + `}`))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,109 @@
+package access
+
+import (
+	"slices"
+
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/shape"
+	"keepwright/model"
+)
+
+// enclosure is a group of structures that touch one another, with the yards that they close off.
+type enclosure struct {
+	footprints geom.Region
+	yards      []*Space
+}
+
+// footing returns the plan of a structure where it meets the ground, or nil if it does not stand on the ground.
+func footing(solid *shape.Solid) *shape.Shell {
+	tier := solid.TierAt(groundLevel(solid.Bounds.Centre()))
+	if tier < 0 {
+		return nil
+	}
+	return solid.Tiers[tier].Shell
+}
+
+// mayTouch is false for most shells that are apart, such as a curtain and a hall that stands clear inside it.
+func mayTouch(a, b *shape.Shell) bool {
+	return edgeEnters(a.Occupied, b.Bounds) && edgeEnters(b.Occupied, a.Bounds)
+}
+
+func edgeEnters(region geom.Region, box geom.Box) bool {
+	for edge := range region.Edges {
+		if geom.BoxOf(edge.A, edge.B).Touches(box) {
+			return true
+		}
+	}
+	return false
+}
+
+// addYards adds a space for every hole in what stands on the ground. Finding holes is slow, so an enclosure
+// whose footprints are unchanged is taken from the earlier ones, which are kept by their first corner.
+func (g *Graph) addYards(earlier map[geom.Pt]*enclosure) {
+	g.enclosures = make(map[geom.Pt]*enclosure, len(earlier))
+	var boxes []geom.Box
+	for _, footprints := range g.touchingFootprints() {
+		// One ring alone encloses nothing.
+		if len(footprints) < 2 {
+			continue
+		}
+		corner := footprints[0][0]
+		e := earlier[corner]
+		if e == nil || !slices.EqualFunc(e.footprints, footprints, slices.Equal) {
+			e = newEnclosure(footprints)
+		}
+		g.enclosures[corner] = e
+		for _, yard := range e.yards {
+			g.Spaces = append(g.Spaces, yard)
+			boxes = append(boxes, yard.bounds)
+		}
+	}
+	g.yards = newBoxTree(boxes)
+}
+
+// touchingFootprints gathers the footprints of each group of structures that touch on the ground.
+func (g *Graph) touchingFootprints() []geom.Region {
+	places := make(map[*model.Structure]int, len(g.placed))
+	for i, p := range g.placed {
+		places[p.structure.Source] = i
+	}
+	groups := newSets(len(g.placed))
+	for i, p := range g.placed {
+		for _, other := range p.adjoining {
+			groups.join(i, places[other])
+		}
+	}
+	footprints := make([]geom.Region, len(g.placed))
+	for i, p := range g.placed {
+		if p.footing != nil {
+			group := groups.find(i)
+			footprints[group] = append(footprints[group], p.footing.Occupied...)
+		}
+	}
+	return footprints
+}
+
+func newEnclosure(footprints geom.Region) *enclosure {
+	const smallest = 25 // square feet; less is a chink between a tower and a wall
+	e := &enclosure{footprints: footprints}
+	for _, ring := range geom.Union(footprints) {
+		if -ring.Area() >= smallest {
+			region := geom.Region{ring.Reversed()}
+			e.yards = append(e.yards, &Space{Kind: Yard, Region: region, bounds: region.Bounds()})
+		}
+	}
+	return e
+}
+
+// groundAt returns the innermost yard around a point, or else Outside.
+func (g *Graph) groundAt(p geom.Pt) int {
+	innermost := Outside
+	for _, i := range g.yards.touching(geom.BoxOf(p)) {
+		index := Outside + 1 + i
+		yard := g.Spaces[index]
+		if yard.Region.Has(p) && (innermost == Outside || g.Spaces[innermost].bounds.Holds(yard.bounds)) {
+			innermost = index
+		}
+	}
+	return innermost
+}

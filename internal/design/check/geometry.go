@@ -1,0 +1,88 @@
+package check
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/shape"
+	"keepwright/model"
+)
+
+// ErrTooThick is the cause when a building cannot hold its own walls.
+var ErrTooThick = errors.New("the walls are thicker than the building has room for")
+
+func outline(o *model.Outline) error {
+	given := 0
+	for _, set := range []bool{o.Rect != nil, o.Circle != nil, o.DShape != nil, o.Polygon != nil} {
+		if set {
+			given++
+		}
+	}
+	switch {
+	case given != 1:
+		return errors.New("an outline needs exactly one of rect, circle, d_shape and polygon")
+	case o.Rect != nil:
+		return first(size("the rect's width", o.Rect[2], MaxSize), size("the rect's depth", o.Rect[3], MaxSize),
+			point(model.Point(o.Rect[:2])), point(model.Point{o.Rect[0] + o.Rect[2], o.Rect[1] + o.Rect[3]}))
+	case o.Circle != nil:
+		return first(point(model.Point(o.Circle[:2])), size("the circle's diameter", o.Circle[2], MaxSize))
+	case o.DShape != nil:
+		centre, _, _ := shape.Round(o)
+		return first(point(model.Point(o.DShape[:2])), size("the d_shape's diameter", o.DShape[4], MaxSize),
+			size("the d_shape's straight part", model.Feet(centre.Dist(shape.Back(o))), MaxSize))
+	}
+	if err := path(o.Polygon, true); err != nil {
+		return err
+	}
+	if at, crosses := geom.Ring(shape.Pts(o.Polygon)).Crossing(); crosses {
+		return fmt.Errorf("the outline crosses itself at %s, %s", humanize.Feet(at.X), humanize.Feet(at.Y))
+	}
+	return nil
+}
+
+func path(points []model.Point, closed bool) error {
+	least := 2
+	if closed {
+		least = 3
+	}
+	if len(points) < least {
+		return fmt.Errorf("it has %s; it needs at least %d", humanize.Count(len(points), "distinct point"), least)
+	}
+	if err := tooMany("points", len(points), MaxPoints); err != nil {
+		return err
+	}
+	for i, p := range points {
+		if err := point(p); err != nil {
+			return err
+		}
+		if i > 0 && p == points[i-1] || i == 0 && closed && p == points[len(points)-1] {
+			return fmt.Errorf("two corners meet at %s, %s", humanize.Length(p[0]), humanize.Length(p[1]))
+		}
+	}
+	if box := geom.BoxOf(shape.Pts(points)...); max(box.W(), box.H()) > MaxSize.Feet() {
+		return fmt.Errorf("it is %s across; the limit is %s", humanize.Feet(max(box.W(), box.H())), humanize.Length(MaxSize))
+	}
+	return nil
+}
+
+// wallsFit allows walls that exactly fill a story, as in a solid bastion, but no thicker.
+func wallsFit(s *model.Structure, story int) error {
+	o, sides := shape.StoryOutline(s, story), shape.Sides(s, story)
+	if story > 0 && slices.Equal(sides, shape.Sides(s, story-1)) {
+		return nil
+	}
+	var thickest model.Length
+	for i := range sides {
+		thickest = max(thickest, sides[i].Thickness)
+		sides[i].Thickness -= model.Foot / 100
+	}
+	_, radius, round := shape.Round(o)
+	if round && thickest.Feet() > radius || len(shape.Inside(o, sides)) == 0 {
+		box := geom.BoxOf(shape.Ring(o)...)
+		return fmt.Errorf("%w: %s walls in a story %s across", ErrTooThick, humanize.Length(thickest), humanize.Rounded(min(box.W(), box.H()), 1)+"'")
+	}
+	return nil
+}

@@ -1,0 +1,126 @@
+package shape
+
+import (
+	"math"
+	"slices"
+
+	"keepwright/internal/design/geom"
+	"keepwright/model"
+)
+
+// Slope is one plane of a pitched roof: a strip that climbs from its lower
+// edge to its upper one, which may be a single point.
+type Slope struct {
+	Lower, Upper geom.Seg
+	// From and To are the edges' heights, as fractions of the roof's.
+	From, To float64
+	// Ridge means that nothing continues the slope above Upper.
+	Ridge bool
+	// Smooth marks a facet of a cone, whose sides are not real edges.
+	Smooth bool
+}
+
+// Hips returns a hipped roof over an outline, and the flat top that remains
+// if the outline is too intricate to close.
+func Hips(o *model.Outline) (slopes []Slope, flat geom.Ring) {
+	ring := facets(o)
+	_, radius, _ := Round(o)
+	depth := 0.0
+	// The eaves move inward at one speed; each pass runs until an edge vanishes.
+	for len(ring) > 2 {
+		step, blocked := nextEvent(ring)
+		moved := inset(ring, step)
+		next := simplify(moved)
+		for i := range ring {
+			j := (i + 1) % len(ring)
+			s := Slope{Lower: geom.Seg{A: ring[i], B: ring[j]}, Upper: geom.Seg{A: moved[i], B: moved[j]}, From: depth, To: depth + step}
+			s.Ridge = blocked || geom.Region{next}.EdgeDist(s.Upper.At(0.5)) > 0.01
+			s.Smooth = s.Lower.Len() < radius/3
+			slopes = append(slopes, s)
+		}
+		depth += step
+		if blocked || len(next) >= len(ring) {
+			flat = next
+			break
+		}
+		ring = next
+	}
+	for i := range slopes {
+		slopes[i].From /= depth
+		slopes[i].To /= depth
+	}
+	return slopes, flat
+}
+
+// facets returns an outline with curves made coarse enough to shade.
+func facets(o *model.Outline) geom.Ring {
+	const perTurn = 32
+	centre, radius, round := Round(o)
+	switch {
+	case !round:
+		return simplify(Ring(o))
+	case o.Circle != nil:
+		return geom.Arc(centre, radius, 0, 2*math.Pi, perTurn)[1:]
+	}
+	front := centre.Sub(Back(o)).Angle()
+	return append(geom.Arc(centre, radius, front-math.Pi/2, front+math.Pi/2, perTurn/2), Corners(o)[1:3]...)
+}
+
+func inset(ring geom.Ring, by float64) geom.Ring {
+	moved := make(geom.Ring, len(ring))
+	for i, p := range ring {
+		before := p.Sub(ring[(i+len(ring)-1)%len(ring)]).Unit().Perp()
+		after := ring[(i+1)%len(ring)].Sub(p).Unit().Perp()
+		moved[i] = p.Add(before.Add(after).Mul(by / max(1+before.Dot(after), geom.Eps)))
+	}
+	return moved
+}
+
+// nextEvent returns how far the ring can move in before an edge vanishes or,
+// which blocks it, a corner runs into another edge.
+func nextEvent(ring geom.Ring) (step float64, blocked bool) {
+	step = math.Inf(1)
+	unit := inset(ring, 1)
+	for i := range ring {
+		j := (i + 1) % len(ring)
+		edge := geom.Seg{A: ring[i], B: ring[j]}
+		if shrink := edge.Len() - unit[j].Sub(unit[i]).Dot(edge.Dir()); shrink > geom.Eps {
+			step = min(step, edge.Len()/shrink)
+		}
+	}
+	sound := func(by float64) bool {
+		moved := inset(ring, by)
+		_, crosses := moved.Crossing()
+		return !crosses && moved.Area() > 0
+	}
+	if sound(step * 0.99) {
+		return step, false
+	}
+	low := 0.0
+	for high, i := step, 0; i < 8; i++ {
+		if middle := (low + high) / 2; sound(middle) {
+			low = middle
+		} else {
+			high = middle
+		}
+	}
+	return max(low, geom.Eps), true
+}
+
+// simplify drops repeated points, and points in line with their neighbours.
+func simplify(ring geom.Ring) geom.Ring {
+	const near = 0.01
+	ring = slices.Clone(ring)
+	for i := 0; i < len(ring) && len(ring) > 2; {
+		in, out := ring[i].Sub(ring[(i+len(ring)-1)%len(ring)]), ring[(i+1)%len(ring)].Sub(ring[i])
+		if in.Len() < near || math.Abs(in.Unit().Cross(out)) < near && out.Len() >= near {
+			ring, i = slices.Delete(ring, i, i+1), 0
+		} else {
+			i++
+		}
+	}
+	if len(ring) < 3 {
+		return nil
+	}
+	return ring
+}

@@ -1,0 +1,139 @@
+package paper
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/plan"
+)
+
+const (
+	// mapScale is 1 inch to 5', in points per foot.
+	mapScale = inch / 5
+	// overlap is how much of each map page, in feet, the next repeats.
+	overlap     = 2.5
+	maxMapPages = 2000
+)
+
+// mapTile is one page's part of a battle map, in feet and without its overlap.
+type mapTile struct {
+	name string
+	box  geom.Box
+}
+
+func tileName(column, row int) string {
+	letters := ""
+	for n := column + 1; n > 0; n = (n - 1) / 26 {
+		letters = string(rune('A'+(n-1)%26)) + letters
+	}
+	return letters + strconv.Itoa(row+1)
+}
+
+// mapTiles covers a level with pages of whole squares, leaving out the empty ones.
+func (s *sheet) mapTiles(level takeoff.Level) ([]mapTile, error) {
+	step := geom.XY(5*math.Floor((s.size.Width-50)/inch-0.5), 5*math.Floor((s.size.Height-80)/inch-0.5))
+	boxes, all := s.Survey.BoundsAt(level.Z), geom.NoBox()
+	for _, b := range boxes {
+		all = all.Join(b)
+	}
+	if all.Empty() {
+		return nil, nil
+	}
+	frame := plan.Frame(all, 0)
+	columns, rows := int(math.Ceil(frame.W()/step.X)), int(math.Ceil(frame.H()/step.Y))
+	if len(s.pages)+columns*rows > maxMapPages {
+		return nil, fmt.Errorf("the battle map would take more than %s pages", humanize.Int(maxMapPages))
+	}
+	var tiles []mapTile
+	for i := range columns * rows {
+		box := geom.Rect(frame.Min.X+step.X*float64(i%columns), frame.Min.Y+step.Y*float64(i/columns), step.X, step.Y)
+		if slices.ContainsFunc(boxes, box.Grow(-0.01).Touches) {
+			tiles = append(tiles, mapTile{tileName(i%columns, i/columns), box})
+		}
+	}
+	return tiles, nil
+}
+
+// extent returns the box around all the tiles.
+func extent(tiles []mapTile) geom.Box {
+	all := geom.NoBox()
+	for _, tile := range tiles {
+		all = all.Join(tile.box)
+	}
+	return all
+}
+
+func (s *sheet) battleMaps() error {
+	for _, level := range s.MapLevels {
+		tiles, err := s.mapTiles(level)
+		if err != nil {
+			return err
+		} else if len(tiles) == 0 {
+			continue
+		}
+		s.mapIndex(level, tiles)
+		o := s.planOptions(level, mapScale, 0)
+		o.LabelRoom = extent(tiles)
+		scene := new(plan.Drawer).Draw(s.Survey, o, s.Survey.Bounds())
+		under := newMapLayer(scene.Under)
+		over := newMapLayer(scene.Over)
+		for _, tile := range tiles {
+			if err := s.ctx.Err(); err != nil {
+				return err
+			}
+			s.mapPage(level, tile, under, over)
+		}
+	}
+	return nil
+}
+
+func (s *sheet) mapIndex(level takeoff.Level, tiles []mapTile) {
+	s.section("Battle map: "+level.Title(), s.size.Height)
+	s.paragraph(fmt.Sprintf("%s at 1 inch to 5'. Print at 100%%, not \"fit to page\". Each page repeats half a square of its neighbours "+
+		"to the east and south, beyond the marks: lay the next page over that strip.", humanize.Count(len(tiles), "page")))
+	all := extent(tiles)
+	o := s.planOptions(level, min(s.width()/all.W(), (s.bottom()-s.y-8)/all.H()), 0)
+	o.Origin = geom.XY(s.size.Width/2-all.Centre().X*o.Scale, s.y+6-all.Min.Y*o.Scale)
+	o.LabelRoom = all
+	s.add(plan.Draw(s.Survey, o, geom.NoBox()))
+	pen := s.pen.Scaled(o.Scale, o.Origin)
+	for _, tile := range tiles {
+		t := ink.Type(draw.SerifBold, min(tile.box.W()*o.Scale/3.5, 14)).Aligned(draw.Centre)
+		t.Colour = ink.Accent
+		pen.Box(tile.box, draw.Line(ink.Accent, 0.7))
+		plate, c := geom.XY(t.Width(tile.name)/2+1, 0.6*t.Size), pen.Map(tile.box.Centre())
+		s.pen.Box(geom.Box{Min: c.Sub(plate), Max: c.Add(plate)}, draw.Filled(ink.Paper))
+		s.pen.Label(c, tile.name, t)
+	}
+	s.y = s.bottom()
+}
+
+func (s *sheet) mapPage(level takeoff.Level, tile mapTile, under, over mapLayer) {
+	s.newPage()
+	shown := geom.Box{Min: tile.box.Min, Max: tile.box.Max.Add(geom.XY(overlap, overlap))}
+	frame := geom.Rect((s.size.Width-shown.W()*mapScale)/2, 34, shown.W()*mapScale, shown.H()*mapScale)
+	origin := frame.Min.Sub(shown.Min.Mul(mapScale))
+	s.add(under.cropped(origin, frame.Grow(20)))
+	plan.Squares(s.pen.Scaled(mapScale, origin), shown, ink)
+	s.add(over.cropped(origin, frame.Grow(20)))
+	// The margins are painted over what the crop left beyond the frame.
+	s.pen.Region(geom.Region{geom.Rect(0, 0, s.size.Width, s.size.Height).Grow(30).Ring(), frame.Ring().Reversed()}, draw.Filled(ink.Paper))
+	s.pen.Box(frame, draw.Line(ink.Faint, 0.4))
+
+	seam, mark := tile.box.Max.Mul(mapScale).Add(origin), draw.Line(ink.Ink, 0.7)
+	for _, x := range []float64{frame.Min.X, seam.X} {
+		s.pen.Lines(mark, []geom.Seg{{A: geom.XY(x, frame.Min.Y-9), B: geom.XY(x, frame.Min.Y)}, {A: geom.XY(x, frame.Max.Y), B: geom.XY(x, frame.Max.Y+7)}})
+	}
+	for _, y := range []float64{frame.Min.Y, seam.Y} {
+		s.pen.Lines(mark, []geom.Seg{{A: geom.XY(frame.Min.X-9, y), B: geom.XY(frame.Min.X, y)}, {A: geom.XY(frame.Max.X, y), B: geom.XY(frame.Max.X+9, y)}})
+	}
+	s.pen.Line(draw.Line(ink.Faint, 0.5).Dashed(4), geom.XY(seam.X, frame.Min.Y), seam, geom.XY(frame.Min.X, seam.Y))
+	s.pen.Text(geom.XY(s.size.Width/2, frame.Min.Y-6), level.Title()+", "+tile.name, ink.Type(draw.SerifBold, 10).Aligned(draw.Centre))
+	s.y = s.bottom()
+}

@@ -1,0 +1,118 @@
+package paper
+
+import (
+	"keepwright/costing"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/pricing/pricebook"
+	"keepwright/model"
+)
+
+func number(d model.Decimal) string { return humanize.Number(d.Float()) }
+
+func (s *sheet) bill() {
+	s.section("Bill", s.size.Height)
+	if len(s.Estimate.Structures) > 1 {
+		s.structures(s.Estimate.Structures, false)
+		s.y += 12
+	}
+	s.need(110)
+	s.text("Prices: "+s.Estimate.Book().Name+". A section is 100 square feet of wall, floor or roof. Nothing is rounded before a structure's total.", caption)
+	s.y += 4
+	t := s.table(column{"Item", 0.27, draw.Left}, column{"Arithmetic", 0.42, draw.Left}, column{"Quantity", 0.1, draw.Right},
+		column{"Rate", 0.08, draw.Right}, column{s.Estimate.Coin, 0.13, draw.Right})
+	for _, c := range s.Estimate.Structures {
+		t.startGroup(c.Name)
+		for _, line := range c.Lines {
+			rate, gp := number(line.Rate), number(line.GP)
+			if line.Unpriced {
+				rate, gp = "none", "no price"
+			}
+			t.row(line.Item, line.Explained(), number(line.Quantity), rate, gp)
+		}
+		t.rowIn(draw.SerifBold, "Total", c.Arithmetic, "", "", humanize.Int(c.Total))
+	}
+	for i, extra := range s.Survey.Design.Extras {
+		if i == 0 {
+			t.startGroup("Other costs")
+		}
+		t.row(extra.Name, "Bought, not built: no surcharge and no worker-days", "", "", humanize.Int(extra.GP))
+	}
+	t.group = ""
+	t.room(24)
+	s.rule(s.y, 0.8, ink.Ink)
+	note := ""
+	if !s.Estimate.Complete {
+		note = "Incomplete: some work has no price"
+	}
+	t.rowIn(draw.SerifBold, "Whole design", note, "", "", humanize.Int(s.Estimate.Total))
+}
+
+func (s *sheet) figures() {
+	s.section("Time and strength", 440)
+	crews := s.table(column{"Workers", 0.2, draw.Left}, column{"Working days", 0.25, draw.Right},
+		column{"Calendar time", 0.3, draw.Right}, column{"Engineer's wages", 0.25, draw.Right})
+	for _, c := range s.Estimate.CrewTimes() {
+		font := draw.Serif
+		if c.Crew == s.Estimate.Crew {
+			font = draw.SerifBold
+		}
+		crews.rowIn(font, humanize.Int(c.Crew), humanize.Int(c.WorkingDays), c.Calendar, s.Estimate.Money(c.Engineer))
+	}
+	s.y += 12
+	t := s.table(column{"Figure", 0.24, draw.Left}, column{"Arithmetic", 0.56, draw.Left}, column{"", 0.2, draw.Right})
+	for _, w := range s.Estimate.Workings() {
+		if w.Game != t.group {
+			t.startGroup(w.Game)
+		}
+		t.row(w.Name, w.Arithmetic, w.Value)
+	}
+}
+
+func (s *sheet) findings() {
+	s.section("Findings", 100)
+	if len(s.Estimate.Findings) == 0 {
+		s.paragraph("None: every wall is within its height limit.")
+		return
+	}
+	t := s.table(column{"Structure", 0.24, draw.Left}, column{"Finding", 0.62, draw.Left}, column{"", 0.14, draw.Right})
+	for _, f := range s.Estimate.Findings {
+		weight := "Breaks a rule"
+		if f.Advice {
+			weight = "Advice"
+		}
+		t.row(f.Structure, f.Message, weight)
+	}
+}
+
+func (s *sheet) rulings() {
+	s.section("Rulings and house prices", 230)
+	t := s.table(column{"Point", 0.24, draw.Left}, column{"Ruling", 0.18, draw.Left}, column{"Meaning", 0.58, draw.Left})
+	for _, ruling := range costing.Rulings() {
+		choice := ruling.Chosen(s.Survey.Design.Rulings)
+		t.row(ruling.Name, choice.Name, choice.Meaning)
+	}
+	site := s.Survey.Design.Site
+	t.row("Site", "x "+humanize.Rounded(site.Multiplier.Float(), 6), "The GM's multiplier for a hard or remote site. Foundation: "+string(site.Foundation)+".")
+	if e := s.Estimate; e.Value != e.Total {
+		t.row("Old work", "Not billed", "Only new work and repairs are billed. They bear the surcharge for the structure's whole height, old work included.")
+	}
+	s.housePrices(t)
+	s.approval()
+}
+
+// housePrices ends the table of rulings, and lists what differs from the standard book.
+func (s *sheet) housePrices(rulings *table) {
+	own, standard := s.Estimate.Book(), costing.BasicFantasy()
+	differences := pricebook.Differences(standard, own)
+	if len(differences) == 0 {
+		rulings.row("House prices", "None", "Every rate is that of the "+standard.Name+" tables.")
+		return
+	}
+	rulings.row("House prices", own.Name, "Every rate is that of the "+standard.Name+" tables, but for these.")
+	s.y += 12
+	t := s.table(column{"Figure", 0.6, draw.Left}, column{standard.Name, 0.2, draw.Right}, column{"House", 0.2, draw.Right})
+	for _, d := range differences {
+		t.row(d.Name, d.Was, d.Now)
+	}
+}

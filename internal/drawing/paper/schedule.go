@@ -1,0 +1,72 @@
+package paper
+
+import (
+	"fmt"
+
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/gantt"
+	"keepwright/internal/pricing/schedule"
+)
+
+func (s *sheet) schedule() {
+	p := s.plan
+	if len(p.Tasks) == 0 {
+		return
+	}
+	s.section("Schedule", s.size.Height)
+	s.paragraph(fmt.Sprintf("Work starts on %s and ends on %s, which is working day %s. The year has %s of %s.",
+		p.Starts, p.Ends, humanize.Int(p.WorkingDays), humanize.Count(p.Calendar.WorkingMonths, "working month"), humanize.Count(p.Calendar.DaysPerMonth, "day")))
+	for _, phase := range p.Phases {
+		if len(p.Phases) == 1 {
+			phase.Name = "All the work"
+		}
+		s.paragraph(phase.Name + ": " + phase.Summary() + ".")
+	}
+	if len(p.Phases) > 1 {
+		s.paragraph("The square-root limit holds for each phase: none can take fewer days than the square root of its own cost.")
+	}
+	if extras := s.Estimate.Extras; extras > 0 {
+		s.paragraph("The first payment includes " + s.Estimate.Money(extras) + " of other costs, which take no work.")
+	}
+	var recorded []string
+	for _, e := range s.Survey.Design.Schedule.Events {
+		recorded = append(recorded, schedule.Describe(e))
+	}
+	if len(recorded) > 0 {
+		s.paragraph("Recorded: " + humanize.List(recorded, "and") + ".")
+	}
+	s.chart()
+	s.months()
+}
+
+func (s *sheet) chart() {
+	chart := gantt.New(s.plan, margin, s.right(), 7.5, len(s.plan.Tasks) <= gantt.MostTasks, ink)
+	for from := 0; from < chart.Rows(); {
+		s.need(chart.HeaderHeight() + chart.RowHeight()*float64(min(chart.Rows()-from, 5)))
+		chart.Header(s.pen, s.y)
+		s.y += chart.HeaderHeight()
+		to := min(from+int((s.bottom()-s.y)/chart.RowHeight()), chart.Rows())
+		chart.Body(s.pen, s.y, from, to)
+		s.y, from = s.y+chart.RowHeight()*float64(to-from), to
+	}
+}
+
+func (s *sheet) months() {
+	const mostRows = 120
+	p := s.plan
+	s.section("Month by month", 150)
+	t := s.table(column{"Done", 0.06, draw.Left}, column{"Month", 0.19, draw.Left}, column{"Days", 0.13, draw.Left}, column{"Work", 0.28, draw.Left},
+		column{"Pay, " + s.Estimate.Coin, 0.12, draw.Right}, column{"Haul, tons", 0.105, draw.Right}, column{"Engineer", 0.115, draw.Right})
+	t.marker = func(top geom.Pt) { s.pen.Box(geom.Rect(top.X+padX+2, top.Y+4.5, 8, 8), draw.Line(ink.Ink, 0.7)) }
+	ledger := p.Ledger(mostRows)
+	for i, pay := range ledger {
+		if i == len(ledger)-1 {
+			t.room(64) // the total must not start a page alone
+		}
+		t.row("", pay.Name, pay.Days(), p.Work(pay), humanize.Int(pay.GP), humanize.Rounded(pay.Tons, 1), humanize.Int(pay.Engineer))
+	}
+	t.marker = nil
+	t.rowIn(draw.SerifBold, "", "In all", "", "", humanize.Int(p.Total), humanize.Rounded(s.Estimate.CargoTons.Float(), 1), humanize.Int(p.Engineer))
+}

@@ -1,0 +1,76 @@
+package view3d
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/mapstyle"
+	"keepwright/model"
+)
+
+// Margin is the room, in multiples of the text size, that an elevation's heights need on each side.
+const Margin = 6
+
+// section returns the box that an excavation fills in an elevation.
+func (v *View) section(m *takeoff.Structure) geom.Box {
+	box := v.onGround(m.Last().Inside).Bounds()
+	box.Min.Y, box.Max.Y = -m.Last().Top.Feet(), -m.Base().Feet()
+	return box
+}
+
+// underground shows excavations through the earth, moats behind dungeons.
+func (v *View) underground(pen draw.Pen, weight float64) {
+	for _, open := range []bool{true, false} {
+		for _, m := range v.survey.Structures {
+			if m.Source.Type == model.Excavation && m.OpenToSky() == open {
+				fill := v.palette.Earth
+				if open {
+					fill = v.palette.Dug(m.Source.Use)
+				}
+				pen.Box(v.section(m), draw.Line(v.palette.Faint, weight).Dashed(3).On(mapstyle.Alpha(fill, 0.8)))
+			}
+		}
+	}
+}
+
+// heights draws the ground, a scale of courses on the left, and on the right
+// the heights that structures reach.
+func (v *View) heights(pen draw.Pen, size float64) {
+	p, t := v.palette, v.palette.Note(size)
+	unit, fine := pen.Units(size), draw.Line(p.Faint, 0.06*size)
+	left, right := v.Bounds.Min.X-1.5*unit, v.Bounds.Max.X+1.5*unit
+	pen.Line(draw.Line(p.Ink, 0.16*size), geom.XY(left, 0), geom.XY(right, 0))
+
+	step := courseHeight * math.Ceil(1.3*unit/courseHeight)
+	pen.Line(fine, geom.XY(left, v.Bounds.Min.Y), geom.XY(left, v.Bounds.Max.Y))
+	for z := step * math.Ceil(-v.Bounds.Max.Y/step); z <= -v.Bounds.Min.Y+geom.Eps; z += step {
+		pen.Line(fine, geom.XY(left-0.4*unit, -z), geom.XY(left, -z))
+		pen.Label(geom.XY(left-0.8*unit, -z), humanize.Feet(z), t.Aligned(draw.Right))
+	}
+
+	type peak struct{ z, x float64 }
+	var peaks []peak
+	for _, m := range v.survey.Structures {
+		if s := m.Source; s.Type != model.Excavation {
+			z := s.Top().Feet() + s.Roof.Height.Feet()
+			if s.Parapet {
+				z = max(z, s.Top().Feet()+merlonHeight)
+			}
+			peaks = append(peaks, peak{z, v.project(lift(m.Bounds.Centre(), 0)).X})
+		}
+	}
+	slices.SortFunc(peaks, func(a, b peak) int { return cmp.Or(cmp.Compare(b.z, a.z), cmp.Compare(b.x, a.x)) })
+	above := math.Inf(1)
+	for _, k := range peaks {
+		if above-k.z > 1.2*unit {
+			pen.Line(fine.Dashed(0.25*size), geom.XY(k.x, -k.z), geom.XY(right, -k.z))
+			pen.Label(geom.XY(right+0.4*unit, -k.z), humanize.Feet(k.z), p.Type(draw.Sans, size))
+			above = k.z
+		}
+	}
+}

@@ -1,0 +1,105 @@
+package view3d
+
+import (
+	"image/color"
+
+	"keepwright/internal/design/geom"
+)
+
+// vec is a point or direction in space: the plan's x and y, and height.
+type vec struct{ x, y, z float64 }
+
+func lift(p geom.Pt, z float64) vec { return vec{p.X, p.Y, z} }
+
+func (a vec) sub(b vec) vec     { return vec{a.x - b.x, a.y - b.y, a.z - b.z} }
+func (a vec) dot(b vec) float64 { return a.x*b.x + a.y*b.y + a.z*b.z }
+
+func (a vec) lerp(b vec, t float64) vec {
+	return vec{a.x + (b.x-a.x)*t, a.y + (b.y-a.y)*t, a.z + (b.z-a.z)*t}
+}
+
+// stroke is how an edge is drawn.
+type stroke uint8
+
+const (
+	unseen stroke = iota
+	course
+	outline
+)
+
+// corner is a face's corner, with the stroke of the edge that leaves it.
+type corner struct {
+	vec
+	stroke stroke
+}
+
+// face is a flat convex polygon that faces the viewer.
+type face struct {
+	corners []corner
+	normal  vec
+	fill    color.NRGBA
+	// marks lie in the face and are painted over it: openings and course lines.
+	marks []mark
+}
+
+// mark is a convex patch on a face, or with two corners a line.
+type mark struct {
+	corners []corner
+	fill    color.NRGBA
+}
+
+// plane is the points p for which p.normal = offset.
+type plane struct {
+	normal vec
+	offset float64
+}
+
+// flat is how far from a plane, in feet, a point may be and still lie in it.
+const flat = 0.02
+
+func (f *face) plane() plane { return plane{f.normal, f.normal.dot(f.corners[0].vec)} }
+
+// sides reports whether any corner is in front of the plane, and whether any is behind it.
+func (p plane) sides(corners []corner) (front, back bool) {
+	for _, c := range corners {
+		d := p.normal.dot(c.vec) - p.offset
+		front, back = front || d > flat, back || d < -flat
+	}
+	return front, back
+}
+
+func (p plane) flipped() plane { return plane{vec{}.sub(p.normal), -p.offset} }
+
+// keep returns the part of a polygon or line in front of the plane. The cut is not drawn.
+func (p plane) keep(corners []corner) []corner {
+	if front, back := p.sides(corners); !back {
+		return corners
+	} else if !front {
+		return nil
+	}
+	kept := make([]corner, 0, len(corners)+1)
+	for i, a := range corners {
+		b := corners[(i+1)%len(corners)]
+		da, db := p.normal.dot(a.vec)-p.offset, p.normal.dot(b.vec)-p.offset
+		if da >= 0 {
+			kept = append(kept, a)
+		}
+		if da >= 0 && db < 0 {
+			kept = append(kept, corner{a.lerp(b.vec, da/(da-db)), unseen})
+		} else if da < 0 && db >= 0 {
+			kept = append(kept, corner{a.lerp(b.vec, da/(da-db)), a.stroke})
+		}
+	}
+	return kept
+}
+
+// part returns what of a face lies in front of a plane that crosses it.
+func (f *face) part(p plane) *face {
+	part := &face{corners: p.keep(f.corners), normal: f.normal, fill: f.fill}
+	for _, m := range f.marks {
+		if m.corners = p.keep(m.corners); len(m.corners) > 0 {
+			part.marks = append(part.marks, m)
+		}
+	}
+	return part
+}

@@ -1,0 +1,40 @@
+package editor
+
+import (
+	"testing"
+
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/sample"
+	"keepwright/model"
+)
+
+// A tower on the outer curtain, so that moving it cuts the curtain anew.
+const towerOnCurtain = "s3"
+
+func TestAnEditMeasuresOnlyWhatItTouches(t *testing.T) {
+	e := New(sample.Castle(), book)
+	before := e.State()
+	e.selection = []Ref{{ID: towerOnCurtain}}
+	e.Nudge(geom.XY(1, 0), false)
+	var again []string
+	for i, m := range e.State().Survey.Structures {
+		if m.Solid != before.Survey.Structures[i].Solid || &m.Stories[0] != &before.Survey.Structures[i].Stories[0] {
+			again = append(again, m.Source.Name)
+		}
+	}
+	if len(again) != 2 {
+		t.Errorf("measured %q again, want only the tower and its curtain", again)
+	}
+}
+
+func BenchmarkEditToTotal(b *testing.B) {
+	for _, d := range []*model.Design{sample.Castle(), sample.City()} {
+		b.Run(d.Name, func(b *testing.B) {
+			e := New(d, book)
+			e.selection = []Ref{{ID: towerOnCurtain}}
+			for step := 1.0; b.Loop(); step = -step {
+				e.Nudge(geom.XY(step, 0), false)
+			}
+		})
+	}
+}

@@ -1,0 +1,152 @@
+package siegestate_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/siegestate"
+	"keepwright/internal/siege"
+	st "keepwright/internal/siege/siegetest"
+	"keepwright/internal/store"
+)
+
+// desk is a room with a library of one siege.
+type desk struct {
+	*siegestate.Room
+	t       *testing.T
+	saved   store.Siege
+	failure error
+}
+
+func brick(t *testing.T, game string) *siege.Works {
+	return st.Defended(t, fmt.Sprintf(`"game": %q`, game), st.Wall(st.Stories(2, "brick", 1)))
+}
+
+func open(t *testing.T, w *siege.Works, saved store.Siege) *desk {
+	d := &desk{t: t, saved: saved}
+	d.Room = siegestate.New(w.Book, saved, func(s store.Siege) error {
+		d.saved = s
+		return d.failure
+	})
+	d.Follow(editor.State{Design: w.Survey.Design, Survey: w.Survey, Estimate: w.Estimate})
+	return d
+}
+
+// fill types into fields, given as label and value in turn.
+func (d *desk) fill(pairs ...string) {
+	d.t.Helper()
+	for ; len(pairs) > 0; pairs = pairs[2:] {
+		err := errors.New("there is no such field")
+		for _, field := range append(d.AttackFields(), d.RollFields()...) {
+			if field.Label == pairs[0] {
+				err = field.Set(pairs[1])
+			}
+		}
+		if err != nil {
+			d.t.Fatalf("%s: %v", pairs[0], err)
+		}
+	}
+}
+
+// strike attacks with typed rolls, and returns the line of the log.
+func (d *desk) strike(attacker, attack, damage string) string {
+	d.t.Helper()
+	d.Tracking = true
+	d.fill("Attacker", attacker, "Attack, d20", attack, "Damage rolled", damage)
+	if err := d.Strike(); err != nil {
+		d.t.Fatal(err)
+	}
+	return d.saved.Steps[len(d.saved.Steps)-1].Text
+}
+
+func TestTargetIsTheWeakestWallUntilOneIsChosen(t *testing.T) {
+	fence := `{"type": "wall", "name": "Fence", "path": [[0, 100], [50, 100]], ` + st.Stories(1, "wood", 1) + `}`
+	d := open(t, st.Works(t, st.Keep(50, st.Stories(1, "brick", 5)), fence), store.Siege{})
+	st.Equal(t, "at first", d.Target().Fort.Source.Name, "Fence")
+	chosen := st.North(t, d.Field().Works, 0, 2)
+	d.Choose(chosen)
+	st.Equal(t, "once chosen", d.Target(), chosen)
+}
+
+func TestEmptyDesignHasNothingToAttack(t *testing.T) {
+	st.Says(t, fmt.Sprint(open(t, st.Works(t), store.Siege{}).Strike()), "no wall to attack")
+}
+
+func TestNumberLookedUpIsKeptForTheNextAttacker(t *testing.T) {
+	d := open(t, brick(t, "adnd"), store.Siege{})
+	text, ready := d.Briefing()
+	st.Says(t, fmt.Sprint(ready, " ", text), "false To hit AC 0 is needed")
+	d.fill("To hit AC 0", "20", "Attacker", "Trebuchet")
+	text, ready = d.Briefing()
+	st.Says(t, fmt.Sprint(ready, " ", text), "true Trebuchet needs 11 on a d20, falling to 7")
+}
+
+func TestArtilleryDesignerAnswersBeforeTheRestIsKnown(t *testing.T) {
+	d := open(t, brick(t, "acks"), store.Siege{})
+	d.fill("Stone, pounds", "55", "Range, yards", "400", "Blast radius, feet", "10")
+	text, _ := d.Briefing()
+	st.Says(t, text, "49,000 J", "10d6", "is needed")
+}
+
+func TestTrainHoldsEachKindWithItsOwnOptions(t *testing.T) {
+	d := open(t, brick(t, "bfrpg"), store.Siege{})
+	d.fill("Attacker", "Onager", "How many", "2", "Range", "Long")
+	first := d.Enlist()
+	d.fill("Range", "Short", "How many", "1")
+	second := d.Enlist()
+	engines, err := d.Engines()
+	st.Equal(t, "errors", errors.Join(first, second, err), nil)
+	var needs []int
+	for _, a := range engines {
+		needs = append(needs, a.Need(0, 0))
+	}
+	st.Equal(t, "first rolls", fmt.Sprint(needs), "[28 28 25]")
+}
+
+func TestDamageMayBeTypedDieByDie(t *testing.T) {
+	d := open(t, brick(t, "bfrpg"), store.Siege{})
+	st.Says(t, d.strike("Trebuchet", "20", "10+9, 7"), "Damage 26", "18 of 20 hp")
+	st.Equal(t, "the field afterwards", d.RollFields()[1].Value, "")
+	d.fill("Damage rolled", "lots")
+	st.Says(t, fmt.Sprint(d.Strike()), `"lots" is not a number`)
+}
+
+func TestSiegeResumesOnItsOwnDesignAfterAnEdit(t *testing.T) {
+	first := open(t, brick(t, "bfrpg"), store.Siege{})
+	first.strike("Ram", "20", "16")
+	st.Equal(t, "outdated before the edit", first.Outdated(), false)
+	d := open(t, st.Defended(t, `"game": "adnd"`, st.Keep(50, st.Stories(1, "hard-stone", 10))), first.saved)
+	st.Equal(t, "outdated after it", d.Outdated(), true)
+	st.Equal(t, "the report's game", d.Field().Game.ID(), "adnd")
+	d.Tracking = true
+	d.Choose(d.Field().Section(first.Target().Key))
+	st.Says(t, d.strike("Ram", "19", "10"), "needing 19:", "10 of 20 hp")
+}
+
+func TestUndoAndEndAreSaved(t *testing.T) {
+	d := open(t, brick(t, "bfrpg"), store.Siege{})
+	for range 3 {
+		d.strike("Ram", "20", "9")
+	}
+	st.Equal(t, "undo", d.Undo(), nil)
+	st.Equal(t, "steps after undo", len(d.saved.Steps), 2)
+	st.Equal(t, "end", d.End(), nil)
+	st.Equal(t, "steps after the end", len(d.saved.Steps)+len(d.Field().Steps), 0)
+}
+
+func TestFailureToSaveIsReported(t *testing.T) {
+	d := open(t, brick(t, "bfrpg"), store.Siege{})
+	d.failure = errors.New("disk full")
+	d.fill("Attacker", "Ram")
+	st.Says(t, fmt.Sprint(d.Strike()), "could not be saved: disk full")
+}
+
+func TestWallDamagedInStructuralPointsIsSofterToHitPointsToo(t *testing.T) {
+	d := open(t, brick(t, "pathfinder"), store.Siege{})
+	d.strike("Cannon small", "10", "4")
+	d.fill("Damage to", "HP", "Attack, d20", "10", "Damage rolled", "20")
+	st.Equal(t, "strike", d.Strike(), nil)
+	st.Says(t, d.saved.Steps[1].Text, "It takes 14 hp")
+}

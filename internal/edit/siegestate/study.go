@@ -1,0 +1,46 @@
+package siegestate
+
+import (
+	"keepwright/internal/edit/editor"
+	"keepwright/internal/siege"
+	"keepwright/internal/siege/games"
+)
+
+// Study is one state of a design, divided into sections and assessed. Making it
+// is the slow part of following a design, and may be done on any goroutine.
+type Study struct {
+	field  *siege.Field
+	report siege.Report
+	// refusal says why the design has not been divided, or is nil.
+	refusal error
+}
+
+// NewStudy assesses a design. One that is too large is taken to have no walls,
+// so that a siege already under way can still be tracked.
+func NewStudy(s editor.State) Study {
+	game := games.Of(s.Design)
+	if err := siege.CheckSize(s.Survey); err != nil {
+		works := &siege.Works{Survey: s.Survey, Estimate: s.Estimate, Book: s.Estimate.Book()}
+		return Study{
+			field:   siege.NewField(works, game, nil),
+			report:  siege.Report{System: game.ID(), Game: game.Name()},
+			refusal: err,
+		}
+	}
+	works := siege.NewWorks(s.Survey, s.Estimate)
+	return Study{field: siege.NewField(works, game, nil), report: siege.Assess(works, game)}
+}
+
+// Take makes a study's design the present one.
+func (r *Room) Take(study Study) {
+	if r.now != nil && r.now.Game != study.field.Game {
+		r.Train = nil
+		r.unit = Unit{Count: 1, Options: siege.Options{}}
+	}
+	r.now = study.field
+	r.report = study.report
+	r.refusal = study.refusal
+}
+
+// Refusal returns the limit that the present design is past, or nil.
+func (r *Room) Refusal() error { return r.refusal }

@@ -1,0 +1,28 @@
+package siegestate_test
+
+import (
+	"testing"
+
+	"keepwright/costing"
+	"keepwright/internal/design/sample"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/edit/editor"
+	"keepwright/internal/store"
+)
+
+func TestASiegeGoesOnWhenItsDesignOutgrowsTheLimit(t *testing.T) {
+	works := brick(t, "bfrpg")
+	d := open(t, works, store.Siege{})
+	d.Tracking = true
+	if err := d.Strike(); err != nil {
+		t.Fatal(err)
+	}
+	long := sample.FoldedWall(28, 9000, 10)
+	d.Follow(editor.State{Design: long, Survey: takeoff.Measure(long), Estimate: costing.Price(long, works.Book)})
+	if d.Refusal() == nil {
+		t.Error("252,000 sections were not refused")
+	}
+	if err := d.Strike(); err != nil || len(d.saved.Steps) != 2 {
+		t.Errorf("the siege has %d steps, want 2: %v", len(d.saved.Steps), err)
+	}
+}

@@ -1,0 +1,53 @@
+// Package templates holds the ready-made designs and parts.
+package templates
+
+import (
+	"fmt"
+
+	"github.com/go-json-experiment/json"
+
+	"keepwright/assets"
+	"keepwright/internal/design/humanize"
+	"keepwright/model"
+	"keepwright/model/keepfile"
+)
+
+// Template is a design to start from, or a part to add to one.
+type Template struct {
+	ID    string `json:"id"`
+	About string `json:"about"`
+
+	folder string
+}
+
+// All lists the whole designs.
+func All() []Template { return index("templates/") }
+
+// Parts lists the parts.
+func Parts() []Template { return index("templates/parts/") }
+
+func index(folder string) (all []Template) {
+	if err := json.Unmarshal(assets.Read(folder+"index.json"), &all); err != nil {
+		panic(err) // built in, and read by the tests
+	}
+	for i := range all {
+		all[i].folder = folder
+	}
+	return all
+}
+
+// Find returns the whole design with an ID.
+func Find(id string) (Template, error) {
+	var ids []string
+	for _, t := range All() {
+		if ids = append(ids, t.ID); t.ID == humanize.Keyword(id) {
+			return t, nil
+		}
+	}
+	return Template{}, fmt.Errorf("the template %q is unknown; use %s", id, humanize.List(ids, "or"))
+}
+
+// Design returns a fresh copy of the template's design.
+func (t Template) Design(book *model.Book) (*model.Design, error) {
+	return keepfile.Decode(assets.Read(t.folder + t.ID + ".keep"))
+}

@@ -1,0 +1,46 @@
+package pricebook_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"keepwright/costing"
+	"keepwright/internal/design/check"
+	"keepwright/internal/pricing/pricebook"
+)
+
+func TestEveryFigureIsReadBackAsShown(t *testing.T) {
+	book := costing.BasicFantasy()
+	for _, f := range pricebook.Figures(costing.BasicFantasy()) {
+		if err := f.Change(book, f.Value); err != nil {
+			t.Errorf("%s, %s: %v", f.Group, f.Name, err)
+		}
+	}
+	if !reflect.DeepEqual(book, costing.BasicFantasy()) {
+		t.Errorf("the book became %+v", book)
+	}
+}
+
+func TestAWallIsAddedListedAndRemoved(t *testing.T) {
+	standard, house := costing.BasicFantasy(), costing.BasicFantasy()
+	if err := pricebook.AddWall(house, "Dwarven Granite", "20 ft", "1,200"); err != nil {
+		t.Fatal(err)
+	}
+	if err := check.Book(house, standard); err != nil {
+		t.Fatal(err)
+	}
+	got := pricebook.Differences(standard, house)
+	for _, want := range []pricebook.Difference{
+		{Name: "Dwarven granite walls: 20' thick, a section", Was: "none", Now: "1,200"},
+		{Name: "Greatest height: 20' thick", Was: "none", Now: "100'"},
+	} {
+		if !slices.Contains(got, want) {
+			t.Errorf("%v is not among %v", want, got)
+		}
+	}
+	pricebook.Added(standard, house)[0].Remove(house)
+	if !reflect.DeepEqual(house, standard) {
+		t.Errorf("removing it leaves %v", pricebook.Differences(standard, house))
+	}
+}

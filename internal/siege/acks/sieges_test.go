@@ -1,0 +1,76 @@
+package acks_test
+
+import (
+	"fmt"
+	"testing"
+
+	"keepwright/internal/siege"
+	"keepwright/internal/siege/acks"
+	st "keepwright/internal/siege/siegetest"
+)
+
+// keep has 1,600 x 20 cu ft of stone, or 2,560 tons; 200' of wall for 400 troops; and 1,800 sq ft for 90 more.
+var keep = st.Keep(50, st.Stories(2, "hard-stone", 10))
+
+func TestReportGivesEachStructureAndTheSum(t *testing.T) {
+	// The fence has 600 cu ft of wood, or 19.2 tons, and room for one unit.
+	fence := `{"type": "wall", "name": "Fence", "path": [[0, 100], [60, 100]], ` + st.Stories(1, "wood", 1) + `}`
+	st.Says(t, st.Text(st.Table(t, st.Works(t, keep, fence), acks.Game{}, "Structures")),
+		"|Keep|2,560|4.08|400|", "|Fence|19|1|120|", "|In all|2,579|5.08|520|", "520 troops to man the walls, and 610 fit")
+}
+
+func TestGarrisonMustManTheWallsAndFit(t *testing.T) {
+	for garrison, want := range map[int]string{399: "cannot man them: it is 1 short.", 400: "can man them.", 490: "can man them.", 500: "but 10 have no room."} {
+		w := st.Defended(t, fmt.Sprint(`"garrison": `, garrison), keep)
+		st.Says(t, st.Table(t, w, acks.Game{}, "Structures").Note, want)
+	}
+}
+
+func TestSectionHasAPointForEachTon(t *testing.T) {
+	stone, wood := st.Works(t, keep), st.Works(t, st.Wall(st.Stories(1, "wood", 1)))
+	st.Equal(t, "1,000 cu ft of stone", acks.Game{}.Rate(stone, st.North(t, stone, 0, 2)).SHP, 80)
+	st.Equal(t, "100 cu ft of wood", acks.Game{}.Rate(wood, st.North(t, wood, 0, 2)).SHP, 3.2)
+}
+
+func TestFiguresThatTheNotesLackAreAskedFor(t *testing.T) {
+	w := st.Works(t, keep)
+	for _, missing := range []string{"to-hit", "hp-per-shp", "shots-per-hour"} {
+		given := siege.Options{"to-hit": "10", "hp-per-shp": "5", "shots-per-hour": "6"}
+		delete(given, missing)
+		_, err := siege.Prepare(acks.Game{}, w, st.North(t, w, 0, 2), "heavy-trebuchet", given)
+		st.Says(t, fmt.Sprint(err), "is needed", "Domains at War")
+	}
+}
+
+func TestHitsAnywhereWearDownTheWholeStructure(t *testing.T) {
+	const order = "heavy-trebuchet to-hit=10 hp-per-shp=2 shots-per-hour=6"
+	b := st.NewBattle(t, acks.Game{}, st.Works(t, st.Wall(st.Stories(1, "wood", 1)))) // 500 cu ft: 16 shp
+	st.Equal(t, "seconds a shot", b.Aim(b.At(0, 0), order).Seconds, 600)
+	st.Says(t, b.Do(b.At(0, 0), order, 10, 21), "10.5 of 16 shp")
+	st.Equal(t, "after one hit", b.State(b.At(0, 4)).Open, false)
+	b.Do(b.At(0, 1), order, 10, 11)
+	st.Equal(t, "after two", b.State(b.At(0, 4)).Name, "destroyed")
+}
+
+func TestOnlyWallsAndFortifiedBuildingsAreManned(t *testing.T) {
+	// Each house is 30' square, so manning its 120' of wall would take 240 troops.
+	house := func(fields string) string {
+		return `{"type": "building", "name": "House", "outline": {"rect": [100, 0, 30, 30]}, ` + fields + `}`
+	}
+	slit := `"openings": [{"type": "slit", "at": [115, 0.5]}]`
+	gate := `"openings": [{"type": "gate", "at": [115, 0.5]}]`
+	for fields, want := range map[string]int64{
+		st.Stories(1, "wood", 1):                       400,
+		st.Stories(2, "hard-stone", 1):                 400,
+		st.Stories(1, "brick", 5):                      640,
+		st.Stories(1, "wood", 1, gate):                 640,
+		st.Stories(1, "wood", 1, slit):                 640,
+		st.Stories(1, "wood", 1) + `, "parapet": true`: 640,
+	} {
+		st.Equal(t, fields, acks.TroopsToMan(st.Works(t, keep, house(fields))), want)
+	}
+	// The cottage's 120' of perimeter and 784 sq ft of floor still hold 279 troops, beside the keep's 490.
+	village := st.Works(t, keep, house(st.Stories(1, "wood", 1)))
+	st.Says(t, st.Text(st.Table(t, village, acks.Game{}, "Structures")),
+		"|2.33|Not fortified|", "400 troops to man the walls, and 769 fit")
+}
