@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"context"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -53,8 +54,8 @@ func (a *advice) refresh() {
 	var savings, steps []editor.Saving
 	if !a.w.soon(func() {
 		scratch := editor.New(d, book)
-		if savings = scratch.Savings(); d.Budget > 0 {
-			steps = scratch.FitTo(d.Budget, savings)
+		if savings = scratch.Savings(context.Background()); d.Budget > 0 {
+			steps = scratch.FitTo(context.Background(), d.Budget, savings)
 		}
 	}, func() {
 		if e.State().Design == d {

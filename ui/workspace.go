@@ -298,7 +298,7 @@ func (w *workspace) refreshStatus() {
 
 // afterPlacing puts the cursor in a new label's text.
 func (w *workspace) afterPlacing() {
-	if w.editor.Variant().Name == "Label" {
+	if w.editor.Variant().FocusInspector {
 		w.inspector.focusNext = true
 	}
 }

@@ -34,6 +34,8 @@ type Field struct {
 	Choices     []string
 	// Mixed means that the selected things differ, and Value is empty.
 	Mixed bool
+	// Advanced marks a field that is seldom used, which the window folds away under "More".
+	Advanced bool
 	// Set applies a value as one undo step, or says why it cannot.
 	Set func(string) error
 

@@ -40,6 +40,12 @@ func (f *form) structure(s *model.Structure) {
 	if f.alone() && len(s.Path) > 2 {
 		f.toggle("Closed", s.Closed, changing(s, func(s *model.Structure, on bool) { s.Closed = on }))
 	}
+	common := len(f.Fields)
+	defer func() {
+		for i := common; i < len(f.Fields); i++ {
+			f.Fields[i].Advanced = true
+		}
+	}()
 	f.toggle("Secret", s.Secret, changing(s, func(s *model.Structure, on bool) { s.Secret = on }))
 	if s.Type == model.Building {
 		f.building(s)

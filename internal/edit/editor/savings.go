@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math"
 	"slices"
@@ -25,9 +26,13 @@ type Saving struct {
 }
 
 // Savings lists the ways to make the design cheaper, the greatest first. Restore applies one.
-func (e *Editor) Savings() (all []Saving) {
+// It returns nothing once the context is cancelled.
+func (e *Editor) Savings(ctx context.Context) (all []Saving) {
 	for _, group := range e.likeStructures() {
-		all = append(all, e.savingsIn(group)...)
+		all = append(all, e.savingsIn(ctx, group)...)
+	}
+	if ctx.Err() != nil {
+		return nil
 	}
 	slices.SortStableFunc(all, func(a, b Saving) int { return cmp.Compare(b.GP, a.GP) })
 	return all
@@ -66,8 +71,11 @@ func likeness(m *takeoff.Structure) string {
 	return key
 }
 
-func (e *Editor) savingsIn(group []string) (all []Saving) {
+func (e *Editor) savingsIn(ctx context.Context, group []string) (all []Saving) {
 	for _, economy := range economies {
+		if ctx.Err() != nil {
+			return nil
+		}
 		if s, ok := e.saving(group, economy); ok {
 			all = append(all, s)
 		}
@@ -164,9 +172,10 @@ func hitPoints(e *costing.Estimate) (hp float64) {
 // FitTo starts from the design's Savings and returns some that build on one another,
 // until the last brings the design within a budget or there are no more. It takes
 // each time the one that closes most of the gap for the harm that it does.
-func (e *Editor) FitTo(budget int64, savings []Saving) (steps []Saving) {
+// It returns nothing once the context is cancelled.
+func (e *Editor) FitTo(ctx context.Context, budget int64, savings []Saving) (steps []Saving) {
 	scratch, open := &Editor{standard: e.standard, state: e.state}, slices.Clone(savings)
-	for len(open) > 0 && scratch.state.Estimate.Total > budget {
+	for ctx.Err() == nil && len(open) > 0 && scratch.state.Estimate.Total > budget {
 		gap := scratch.state.Estimate.Total - budget
 		worth := func(s Saving) float64 { return float64(min(s.GP, gap)) / s.harm }
 		slices.SortStableFunc(open, func(a, b Saving) int { return cmp.Compare(worth(b), worth(a)) })
@@ -174,17 +183,20 @@ func (e *Editor) FitTo(budget int64, savings []Saving) (steps []Saving) {
 		s, ok := scratch.saving(open[0].group, open[0].economy)
 		if open = open[1:]; ok {
 			steps, scratch.state = append(steps, s), s.After
-			open = append(slices.DeleteFunc(open, func(o Saving) bool { return o.group[0] == s.group[0] }), scratch.savingsIn(s.group)...)
+			open = append(slices.DeleteFunc(open, func(o Saving) bool { return o.group[0] == s.group[0] }), scratch.savingsIn(ctx, s.group)...)
 		}
 	}
 	// The last saving may have overshot, and so made earlier ones needless.
-	for i := len(steps) - 2; i >= 0; i-- {
+	for i := len(steps) - 2; i >= 0 && ctx.Err() == nil; i-- {
 		if steps[len(steps)-1].After.Estimate.Total+steps[i].GP > budget {
 			continue
 		}
 		if fewer := e.without(steps, i); fewer != nil && fewer[len(fewer)-1].After.Estimate.Total <= budget {
 			steps = fewer
 		}
+	}
+	if ctx.Err() != nil {
+		return nil
 	}
 	return steps
 }

@@ -27,7 +27,7 @@ func newHall(t *testing.T) *hand {
 
 func TestSavingsArePricedAndEachIsOneUndoStep(t *testing.T) {
 	h := newHall(t)
-	savings := h.Savings()
+	savings := h.Savings(t.Context())
 	for label, want := range map[string]struct {
 		gp    int64
 		loses string
@@ -54,7 +54,7 @@ func TestSavingsArePricedAndEachIsOneUndoStep(t *testing.T) {
 func TestFittingABudgetGivesUpNothingNeedlessly(t *testing.T) {
 	// The shingles (416) and thatch (208) do least harm and go first, but are not enough; soft stone (728) is, by itself.
 	h := newHall(t)
-	steps := h.FitTo(4342-700, h.Savings())
+	steps := h.FitTo(t.Context(), 4342-700, h.Savings(t.Context()))
 	if len(steps) != 1 || steps[0].GP != 728 {
 		t.Errorf("it proposes %d savings, ending at %d gp", len(steps), steps[len(steps)-1].After.Estimate.Total)
 	}
@@ -68,7 +68,7 @@ func TestOldWorkOffersNoSavings(t *testing.T) {
 	d.Structures = []*model.Structure{s}
 	h.Restore("Ruin", d)
 	h.wantTotal(2171)
-	for _, s := range h.Savings() {
+	for _, s := range h.Savings(t.Context()) {
 		t.Errorf("%q is offered", s.Label)
 	}
 }
@@ -81,7 +81,7 @@ func TestFittingABudgetBreaksNoRule(t *testing.T) {
 		}
 		e := New(d, book)
 		total := e.State().Estimate.Total
-		budget, steps := total*9/10, e.FitTo(total*9/10, e.Savings())
+		budget, steps := total*9/10, e.FitTo(t.Context(), total*9/10, e.Savings(t.Context()))
 		if len(steps) == 0 {
 			t.Fatalf("%s: nothing is proposed", template.ID)
 		}
@@ -127,7 +127,7 @@ func BenchmarkFitToHalfTheBudget(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			e := New(d, book)
 			for b.Loop() {
-				e.FitTo(e.State().Estimate.Total/2, e.Savings())
+				e.FitTo(b.Context(), e.State().Estimate.Total/2, e.Savings(b.Context()))
 			}
 		})
 	}

@@ -17,9 +17,11 @@ type Tool struct {
 
 // Variant is one thing that a tool can draw.
 type Variant struct {
-	Name  string
-	hint  string
-	start func() gesture
+	Name string
+	// FocusInspector asks the window to put the cursor in the inspector after placing, for text to be typed.
+	FocusInspector bool
+	hint           string
+	start          func() gesture
 }
 
 const (
@@ -37,38 +39,39 @@ var digTool *Tool
 // The tools are listed in init because their gestures refer back to Tools.
 func init() {
 	digTool = &Tool{"Dig", "dig", 'G', []Variant{
-		{"Room", boxHint, spanning(boxOutline, "Dig a room", digRoom)},
-		{"Round room", roundHint, spanning(circleOutline, "Dig a room", digRoom)},
-		{"Corridor", "Drag a straight corridor, or click each corner and press Enter.", chaining(chain{label: "Dig a corridor", build: digPath(model.Dungeon), dragEnds: true})},
-		{"Moat", ringHint, chaining(chain{label: "Dig a moat", build: digPath(model.Moat), dragsBox: true})},
-		{"Ditch", ringHint, chaining(chain{label: "Dig a ditch", build: digPath(model.Ditch), dragsBox: true})},
+		{Name: "Room", hint: boxHint, start: spanning(boxOutline, "Dig a room", digRoom)},
+		{Name: "Round room", hint: roundHint, start: spanning(circleOutline, "Dig a room", digRoom)},
+		{Name: "Corridor", hint: "Drag a straight corridor, or click each corner and press Enter.", start: chaining(chain{label: "Dig a corridor", build: digPath(model.Dungeon), dragEnds: true})},
+		{Name: "Moat", hint: ringHint, start: chaining(chain{label: "Dig a moat", build: digPath(model.Moat), dragsBox: true})},
+		{Name: "Ditch", hint: ringHint, start: chaining(chain{label: "Dig a ditch", build: digPath(model.Ditch), dragsBox: true})},
 	}}
 	Tools = []*Tool{
 		{"Select", "select", 'V', []Variant{{start: func() gesture { return &selecting{} }}}},
-		{"Building", "building", 'R', []Variant{{"", boxHint, spanning(boxOutline, "Draw a building", drawBuilding)}}},
+		{"Building", "building", 'R', []Variant{{Name: "", hint: boxHint, start: spanning(boxOutline, "Draw a building", drawBuilding)}}},
 		{"Round tower", "tower", 'C', []Variant{
-			{"Round", roundHint, spanning(circleOutline, "Draw a tower", drawTower)},
-			{"D-shaped", "Drag from the centre towards the round side.", spanning(dOutline, "Draw a tower", drawTower)},
-			{"Octagonal", roundHint, spanning(regularOutline(8), "Draw a tower", drawTower)},
-			{"Hexagonal", roundHint, spanning(regularOutline(6), "Draw a tower", drawTower)},
-			{"Pentagonal", roundHint, spanning(regularOutline(5), "Draw a tower", drawTower)},
-			{"Square", roundHint, spanning(regularOutline(4), "Draw a tower", drawTower)},
+			{Name: "Round", hint: roundHint, start: spanning(circleOutline, "Draw a tower", drawTower)},
+			{Name: "D-shaped", hint: "Drag from the centre towards the round side.", start: spanning(dOutline, "Draw a tower", drawTower)},
+			{Name: "Octagonal", hint: roundHint, start: spanning(regularOutline(8), "Draw a tower", drawTower)},
+			{Name: "Hexagonal", hint: roundHint, start: spanning(regularOutline(6), "Draw a tower", drawTower)},
+			{Name: "Pentagonal", hint: roundHint, start: spanning(regularOutline(5), "Draw a tower", drawTower)},
+			{Name: "Square", hint: roundHint, start: spanning(regularOutline(4), "Draw a tower", drawTower)},
 		}},
-		{"Polygon", "polygon", 'P', []Variant{{"", chainHint, chaining(chain{label: "Draw a building", build: drawPolygon})}}},
-		{"Curtain wall", "wall", 'W', []Variant{{"", ringHint, chaining(chain{label: "Draw a wall", build: drawWall, dragsBox: true})}}},
-		{"Interior wall", "partition", 'I', []Variant{{"", "Drag a wall across a floor, or click each corner and press Enter.",
-			chaining(chain{label: "Draw an interior wall", build: drawPartition, dragEnds: true})}}},
+		{"Polygon", "polygon", 'P', []Variant{{Name: "", hint: chainHint, start: chaining(chain{label: "Draw a building", build: drawPolygon})}}},
+		{"Curtain wall", "wall", 'W', []Variant{{Name: "", hint: ringHint, start: chaining(chain{label: "Draw a wall", build: drawWall, dragsBox: true})}}},
+		{"Interior wall", "partition", 'I', []Variant{{Name: "", hint: "Drag a wall across a floor, or click each corner and press Enter.",
+			start: chaining(chain{label: "Draw an interior wall", build: drawPartition, dragEnds: true})}}},
 		{"Door, slit, gate", "door", 'D', variants(check.Openings, "Click a wall. Press D for the next kind; only an entrance changes the price.", placingOpening)},
 		{"Stairs, label", "stairs", 'T', variants(check.Fixtures, "Click to place, or drag to point it. Press T for the next kind.", placingFixture)},
 		digTool,
-		{"Measure", "measure", 'M', []Variant{{"", "Drag between two points.", func() gesture { return &measuring{} }}}},
+		{"Measure", "measure", 'M', []Variant{{Name: "", hint: "Drag between two points.", start: func() gesture { return &measuring{} }}}},
 	}
 }
 
 func variants[T ~string](types []T, hint string, start func(T) gesture) []Variant {
 	all := make([]Variant, len(types))
 	for i, t := range types {
-		all[i] = Variant{typeName(t), hint, func() gesture { return start(t) }}
+		all[i] = Variant{Name: typeName(t), hint: hint, start: func() gesture { return start(t) }}
+		all[i].FocusInspector = string(t) == string(model.Label)
 	}
 	return all
 }
