@@ -2,14 +2,20 @@ package check
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
-	"keepwright/internal/siege/adnd"
-	"keepwright/internal/siege/games"
-	"keepwright/internal/siege/pathfinder"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/vocabulary"
 	"keepwright/model"
 )
 
-// optional is oneOf for a field that may be left out.
+const (
+	maxCasterLevel  = 100
+	maxRatingPoints = 100_000
+)
+
+// optional is oneOf for a field that may be left out. It asks for the list only when there is a value to check.
 func optional(field, value string, allowed func() []string) error {
 	if value == "" {
 		return nil
@@ -18,28 +24,52 @@ func optional(field, value string, allowed func() []string) error {
 }
 
 func defense(d model.Defense, book *model.Book) error {
-	_, err := games.Find(d.Game)
-	err = first(err, count("garrison", d.Garrison), each("wall", d.Walls, func(t model.WallType) error {
-		return first(oneOf("material", t.Material, book.MaterialIDs()), optional("row", t.Row, pathfinder.Rows),
-			optional("facing", t.Facing, pathfinder.Rows), between("the caster level", t.CasterLevel, 0, 100))
-	}))
+	wallType := func(t model.WallType) error {
+		return first(
+			oneOf("material", t.Material, book.MaterialIDs()),
+			optional("row", t.Row, vocabulary.WallRows),
+			optional("facing", t.Facing, vocabulary.WallRows),
+			between("the caster level", t.CasterLevel, 0, maxCasterLevel),
+		)
+	}
+	err := first(
+		optional("the game", d.Game, vocabulary.GameIDs),
+		count("garrison", d.Garrison),
+		each("wall", d.Walls, wallType),
+	)
 	if err != nil {
 		return fmt.Errorf("defense: %w", err)
 	}
 	return nil
 }
 
-// rating checks an override whose construction must have a role.
-func rating(r model.Rating, role string) error {
-	return first(optional("the rating", r.As, func() []string { return adnd.Constructions(role) }),
-		optional("the rating's addition", r.With, func() []string { return adnd.Constructions(adnd.Addition, adnd.Top) }),
-		between("the number of points", r.Points, 0, 100_000))
+// rating checks a GM's own AD&D rating, whose construction must have the given role.
+func rating(r model.Rating, role vocabulary.Role) error {
+	constructions := func() []string { return vocabulary.Constructions(role) }
+	additions := func() []string { return vocabulary.Constructions(vocabulary.Addition, vocabulary.Top) }
+	return first(
+		optional("the rating", r.As, constructions),
+		optional("the rating's addition", r.With, additions),
+		between("the number of points", r.Points, 0, maxRatingPoints),
+	)
 }
 
+// engine checks a fixture's type and, if it is an engine, its keyword, such as "bfrpg/ballista".
 func engine(f model.Fixture) error {
 	if f.Type != model.Engine {
 		return oneOf("type", f.Type, Fixtures)
 	}
-	_, _, err := games.Engine(f.Engine)
-	return err
+	gameID, id, _ := strings.Cut(f.Engine, "/")
+	game, found := vocabulary.FindGame(gameID)
+	switch {
+	case !found:
+		return oneOf("the game", gameID, vocabulary.GameIDs())
+	case slices.Contains(game.Mountable, id):
+		return nil
+	case len(game.Mountable) == 0:
+		return fmt.Errorf("%s has no engine that can be mounted", game.Name)
+	case id == "":
+		return fmt.Errorf("name an engine of %s: %s", game.Name, humanize.List(game.Mountable, "or"))
+	}
+	return fmt.Errorf("%.40q cannot be mounted in %s; use %s", id, game.Name, humanize.List(game.Mountable, "or"))
 }

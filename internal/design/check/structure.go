@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"keepwright/internal/design/humanize"
-	"keepwright/internal/siege/adnd"
+	"keepwright/internal/design/vocabulary"
 	"keepwright/model"
 )
 
@@ -13,7 +13,7 @@ import (
 func Structure(s *model.Structure, book *model.Book) error {
 	err := first(oneOf("type", s.Type, structureTypes), name(s.Name), textLength("id", s.ID, MaxName))
 	if err == nil {
-		err = first(foreignFields(s), plan(s), rating(s.Rating, ""), contents(&s.Contents, book),
+		err = first(foreignFields(s), plan(s), rating(s.Rating, vocabulary.Whole), contents(&s.Contents, book),
 			between("the percentage dug", s.Dug, 0, 100), between("the percentage of the roof that stands", s.RoofStanding, 0, 100))
 	}
 	switch {
@@ -160,7 +160,7 @@ func contents(c *model.Contents, book *model.Book) error {
 		tooMany("interior wall corners", points, 2*MaxItems),
 		each("opening", c.Openings, func(o model.Opening) error {
 			return first(oneOf("type", o.Type, Openings), point(o.At), size("width", o.Width, MaxHeight), size("height", o.Height, MaxHeight),
-				rating(o.Rating, adnd.Opening))
+				rating(o.Rating, vocabulary.Opening))
 		}),
 		each("partition", c.Partitions, func(p model.Partition) (err error) {
 			if p.Height != 0 {
