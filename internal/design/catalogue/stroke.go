@@ -1,0 +1,51 @@
+package catalogue
+
+// Point is an x and a y in a fixture's own frame, which stretches with the fixture. It runs from -1, -1 at the top
+// left corner to 1, 1 at the bottom right, and a fixture at angle 0 points to the top.
+type Point [2]float64
+
+// Shape says what a stroke draws.
+type Shape string
+
+// The shapes.
+const (
+	// Box is the rectangle between two Points.
+	Box Shape = "box"
+	// Polygon is the closed figure through the Points.
+	Polygon Shape = "polygon"
+	// Path is the open line through the Points.
+	Path Shape = "path"
+	// Segments is one line for each pair of Points.
+	Segments Shape = "segments"
+	// Circle has a Centre and a Radius.
+	Circle Shape = "circle"
+	// Arc is the part of a circle between From and To.
+	Arc Shape = "arc"
+	// Spokes is Count lines from the centre of a circle to its rim.
+	Spokes Shape = "spokes"
+	// Rungs is lines across the whole fixture at some Spacing, so that a longer fixture has more of them.
+	Rungs Shape = "rungs"
+	// Arrow points along the fixture, and is reversed on the floor that the fixture leads up to.
+	Arrow Shape = "arrow"
+)
+
+// Stroke is one part of a fixture's drawing. Each shape reads only the fields that its comment names.
+type Stroke struct {
+	Shape Shape `json:"shape"`
+	// Line is "fine", "edge" or "bold", or empty for no line.
+	Line string `json:"line"`
+	// Fill is "floor", "water", "stone", "wood" or "ink", or empty for no fill. The map style gives the colours.
+	Fill string `json:"fill"`
+
+	Points []Point `json:"points"`
+	Centre Point   `json:"centre"`
+	// Radius is a fraction of half the fixture's width or, if Fit is set, of half its shorter side.
+	Radius float64 `json:"radius"`
+	Fit    bool    `json:"fit"`
+	// From and To are in degrees, clockwise from the right.
+	From  float64 `json:"from"`
+	To    float64 `json:"to"`
+	Count int     `json:"count"`
+	// Spacing is in feet.
+	Spacing float64 `json:"spacing"`
+}
