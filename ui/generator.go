@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"math/rand/v2"
 	"strconv"
@@ -88,7 +89,7 @@ func (g *generator) refresh() {
 	const width = 580
 	p, book := g.palette, g.library.Book()
 	g.form.update(g.fields())
-	d, err := generate.Design(g.request, book)
+	d, err := generate.Design(context.Background(), g.request, book)
 	notes := column(2)
 	if err != nil {
 		notes.Add(paragraph(humanize.Capital(err.Error())+".", textSize, width, p.Accent))
@@ -96,7 +97,7 @@ func (g *generator) refresh() {
 	if little, ok := errors.AsType[*generate.TooLittle](err); ok {
 		least := g.request
 		least.Amount = little.Least
-		d, _ = generate.Design(least, book) // the reason is already shown
+		d, _ = generate.Design(context.Background(), least, book) // the reason is already shown
 	}
 	var pictures fyne.CanvasObject = column(0)
 	if g.design = d; d != nil {

@@ -2,10 +2,12 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
 
@@ -54,11 +56,30 @@ func (p Program) Run(args []string) int {
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(p.Out)
 	root.SetErr(p.Err)
-	if err := root.Execute(); err != nil {
+	err := root.Execute()
+	switch {
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(p.Err, "keepwright: interrupted; nothing was written")
+		return statusInterrupted
+	case err != nil:
 		fmt.Fprintln(p.Err, "keepwright:", humanize.OneLine(err.Error()))
-		return 1
+		return statusFailed
 	}
 	return 0
+}
+
+const (
+	statusFailed = 1
+	// statusInterrupted is what a shell reports for a program that Ctrl+C has ended.
+	statusInterrupted = 130
+)
+
+// untilInterrupted returns a context that Ctrl+C cancels, so that work can clear up after itself. Before this call,
+// after stop, and at a second press, Ctrl+C ends the program at once.
+func untilInterrupted(cmd *cobra.Command) (ctx context.Context, stop func()) {
+	ctx, stop = signal.NotifyContext(cmd.Context(), os.Interrupt)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
 }
 
 func takes(what string, least, most int) cobra.PositionalArgs {

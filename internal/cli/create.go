@@ -87,7 +87,9 @@ func generateCommand() *cobra.Command {
 			return nil, errors.New("--multiplier must be more than 0")
 		}
 		r.Material, r.Foundation = humanize.Keyword(*material), humanize.Keyword(model.Foundation(*foundation))
-		return generate.Design(r, book)
+		ctx, stop := untilInterrupted(cmd)
+		defer stop()
+		return generate.Design(ctx, r, book)
 	})
 	_ = cmd.MarkFlagRequired("style")
 	cmd.MarkFlagsOneRequired("budget", "residents", "units")
@@ -109,7 +111,9 @@ func writesDesign(cmd *cobra.Command, create func(*model.Book) (*model.Design, e
 		}
 		job := export.Job{Survey: takeoff.Measure(d)}
 		job.Estimate = costing.PriceSurvey(job.Survey, book, nil)
-		if _, err := job.Write(cmd.Context(), *out); err != nil {
+		ctx, stop := untilInterrupted(cmd)
+		defer stop()
+		if _, err := job.Write(ctx, *out); err != nil {
 			return err
 		}
 		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s.\n", d.Name, store.EntryOf(job.Estimate).Summary())

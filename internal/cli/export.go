@@ -53,7 +53,9 @@ func exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		warnings, err := job.Write(cmd.Context(), f.out)
+		ctx, stop := untilInterrupted(cmd)
+		defer stop()
+		warnings, err := job.Write(ctx, f.out)
 		for _, warning := range warnings {
 			cmd.PrintErrln("keepwright: warning:", warning)
 		}

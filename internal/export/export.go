@@ -2,29 +2,18 @@
 package export
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
-	"image/png"
 	"math"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"keepwright/costing"
-	"keepwright/internal/design/geom"
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/secrets"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/paper"
-	"keepwright/internal/export/vtt"
-	"keepwright/internal/render/pdf"
-	"keepwright/internal/render/raster"
-	"keepwright/internal/render/svg"
 	"keepwright/model"
-	"keepwright/model/keepfile"
 )
 
 // Extensions are those of the formats.
@@ -32,6 +21,8 @@ var Extensions = []string{".pdf", ".png", ".svg", ".csv", ".dd2vtt", ".keep"}
 
 // AllStories asks for a map or a plan of every story.
 const AllStories = 0
+
+const groundFloor = 1
 
 // Job is one export. Each format reads the fields that concern it.
 type Job struct {
@@ -48,16 +39,9 @@ type Job struct {
 	// From is the side or corner of an outside view, in quarter turns.
 	From  int
 	Table Table
-	// Progress, if set, is told the fraction done, on the exporting goroutine.
+	// Progress, if set, is told the fraction done, on the exporting goroutine. The fraction only grows, and it
+	// reaches 1 when Write has put the files in place.
 	Progress func(float64)
-}
-
-func (j Job) progress(from, to float64) func(float64) {
-	return func(fraction float64) {
-		if j.Progress != nil {
-			j.Progress(from + (to-from)*fraction)
-		}
-	}
 }
 
 // masked returns the job with a design that is fit for its readers.
@@ -84,118 +68,55 @@ func (j Job) levels() ([]takeoff.Level, error) {
 	return []takeoff.Level{level}, err
 }
 
-// Pages returns what a format would show, for a preview.
+// Pages returns what a format would show, for a preview. It stops soon after the context is cancelled.
 func (j Job) Pages(ctx context.Context, extension string) ([]draw.Page, error) {
 	j = j.masked()
 	switch extension {
 	case ".pdf":
-		levels, err := j.levels()
-		if err != nil {
-			return nil, err
-		}
-		return paper.Sheet(ctx, paper.Request{
-			Survey: j.Survey, Estimate: j.Estimate, Players: j.Players, Size: j.Paper, Sections: j.Sections, MapLevels: levels,
-		}, j.progress(0, 0.6))
+		return j.sheet(ctx)
 	case ".csv":
 		return j.tablePreview()
 	case ".dd2vtt":
-		j.View, j.Story = Plan, cmp.Or(j.Story, 1)
+		j.View = Plan
+		j.Story = cmp.Or(j.Story, groundFloor)
 	}
-	if j.picturesEveryStory(extension) {
-		return j.storyPictures()
-	}
-	page, err := j.picture()
-	return []draw.Page{page}, err
+	return j.pictures(ctx, extension)
 }
 
-// Write exports to a path, in the format that its extension names. It returns
-// warnings for the user. If it fails or is cancelled, files that were there are untouched.
+// sheet lays out the build sheet, for a job that is masked already.
+func (j Job) sheet(ctx context.Context) ([]draw.Page, error) {
+	levels, err := j.levels()
+	if err != nil {
+		return nil, err
+	}
+	request := paper.Request{
+		Survey:    j.Survey,
+		Estimate:  j.Estimate,
+		Players:   j.Players,
+		Size:      j.Paper,
+		Sections:  j.Sections,
+		MapLevels: levels,
+	}
+	return paper.Sheet(ctx, request, j.report)
+}
+
+// Write exports to a path, in the format that its extension names, and returns warnings for the user. It stops soon
+// after the context is cancelled. If it fails or is cancelled, it leaves no new file and changes no old one.
 func (j Job) Write(ctx context.Context, path string) (warnings []string, err error) {
-	contents, warnings, err := j.encode(ctx, path)
-	if err = cmp.Or(err, ctx.Err()); err == nil {
-		err = replaceAll(j.Paths(path), contents)
+	const encodingShare = 0.98
+	if j.Progress != nil {
+		j.Progress = inSteps(j.Progress)
+	}
+	out, err := j.during(0, encodingShare).encode(ctx, path)
+	if err == nil {
+		err = replaceAll(ctx, j.Paths(path), out.files)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	if j.Players {
-		warnings = append(warnings, secrets.ForPlayers(j.Survey).Warnings...)
+		out.warnings = append(out.warnings, secrets.ForPlayers(j.Survey).Warnings...)
 	}
-	return warnings, nil
-}
-
-// encode returns the contents of each of Paths.
-func (j Job) encode(ctx context.Context, path string) (contents [][]byte, warnings []string, err error) {
-	var data []byte
-	switch extension := strings.ToLower(filepath.Ext(path)); extension {
-	case ".keep":
-		data, err = keepfile.Encode(j.masked().Survey.Design)
-	case ".csv":
-		data, err = j.csv()
-	case ".dd2vtt":
-		if strings.Count(filepath.Base(path), ".") > 1 {
-			warnings = []string{"Foundry cuts a file's name at its first dot, so give the map a name with only one."}
-		}
-		contents, err = j.masked().maps(ctx)
-		return contents, warnings, err
-	case ".pdf", ".png", ".svg":
-		if j.picturesEveryStory(extension) {
-			return j.renderStories(ctx, extension)
-		}
-		data, warnings, err = j.render(ctx, extension)
-	default:
-		err = fmt.Errorf("cannot export to %q files; end the name in %s", extension, humanize.List(Extensions, "or"))
-	}
-	return [][]byte{data}, warnings, err
-}
-
-func (j Job) render(ctx context.Context, extension string) (data []byte, warnings []string, err error) {
-	const mostPixels = 8192
-	pages, err := j.Pages(ctx, extension)
-	if err != nil {
-		return nil, nil, err
-	}
-	var out bytes.Buffer
-	switch page, name := pages[0], j.Survey.Design.Name; extension {
-	case ".svg":
-		return svg.Encode(name, page), nil, nil
-	case ".png":
-		err = png.Encode(&out, raster.Image(page.Items, geom.Rect(0, 0, page.Width, page.Height), min(2, mostPixels/max(page.Width, page.Height))))
-	default:
-		err = pdf.Write(ctx, &out, name, pages, j.progress(0.6, 1))
-	}
-	return out.Bytes(), missingCharacters(pages), err
-}
-
-func (j Job) maps(ctx context.Context) (contents [][]byte, err error) {
-	levels, err := j.levels()
-	for i := 0; i < len(levels) && err == nil && ctx.Err() == nil; i++ {
-		var data, picture []byte
-		data, picture, err = vtt.Encode(j.Survey, levels[i].Z)
-		contents = append(contents, data, picture)
-		j.progress(0, 1)(float64(i+1) / float64(len(levels)))
-	}
-	return contents, err
-}
-
-func missingCharacters(pages []draw.Page) []string {
-	const mostNamed = 12
-	var missing []string
-	for _, page := range pages {
-		for _, item := range page.Items {
-			if item.Text == "" {
-				continue
-			}
-			_, runes := item.Type.Font.Printable(item.Text)
-			for _, r := range runes {
-				if name := fmt.Sprintf("%c (%U)", r, r); len(missing) < mostNamed && !slices.Contains(missing, name) {
-					missing = append(missing, name)
-				}
-			}
-		}
-	}
-	if len(missing) == 0 {
-		return nil
-	}
-	return []string{fmt.Sprintf("The font lacks %s, so %c is printed instead.", humanize.List(missing, "and"), draw.StandIn)}
+	j.report(1)
+	return out.warnings, nil
 }

@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -16,9 +17,9 @@ import (
 	"keepwright/model/keepfile"
 )
 
-// replaceAll writes every file in full before it replaces any, so that a full disk or one hopeless path leaves
-// them all as they were.
-func replaceAll(paths []string, contents [][]byte) error {
+// replaceAll writes every file in full before it replaces any, so that a full disk, one hopeless path or a
+// cancelled context leaves them all as they were.
+func replaceAll(ctx context.Context, paths []string, contents [][]byte) error {
 	var drafts []*safefile.Draft
 	for i, path := range paths {
 		if isDatabase(path) {
@@ -29,6 +30,9 @@ func replaceAll(paths []string, contents [][]byte) error {
 			return err
 		}
 		defer draft.Discard()
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		if slices.ContainsFunc(drafts, func(other *safefile.Draft) bool { return other.Target == draft.Target }) {
 			return fmt.Errorf("two of its files are links to %s", draft.Target)
 		}

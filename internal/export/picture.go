@@ -2,6 +2,7 @@ package export
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -41,8 +42,11 @@ var (
 )
 
 // picture draws one view on a page that just holds it.
-func (j Job) picture() (draw.Page, error) {
+func (j Job) picture(ctx context.Context) (draw.Page, error) {
 	const border = 24
+	if err := ctx.Err(); err != nil {
+		return draw.Page{}, err
+	}
 	if j.Survey.Bounds().Empty() {
 		return draw.Page{}, errNothingToDraw
 	}

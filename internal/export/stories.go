@@ -3,7 +3,6 @@ package export
 import (
 	"context"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -18,7 +17,10 @@ func (j Job) Paths(path string) []string {
 		return []string{path}
 	}
 	var paths []string
-	levels, _ := j.masked().levels() // Write reports a wrong story.
+	levels, err := j.masked().levels()
+	if err != nil {
+		return nil // Write refuses a story that the design lacks, so it would write nothing.
+	}
 	for _, level := range levels {
 		stem := strings.TrimSuffix(path, extension)
 		if j.Story == AllStories && level.Story < 0 {
@@ -40,46 +42,39 @@ func (j Job) picturesEveryStory(extension string) bool {
 	return isPicture && j.Story == AllStories && (j.View == Plan || j.View == "")
 }
 
-// storyPictures draws the plan of every story, for a job that is masked already.
-func (j Job) storyPictures() ([]draw.Page, error) {
+// picturedStories returns the story of each picture, in the order of Paths, for a job that is masked already.
+func (j Job) picturedStories(extension string) ([]int, error) {
+	if !j.picturesEveryStory(extension) {
+		return []int{j.Story}, nil
+	}
 	levels, err := j.levels()
 	if err != nil {
 		return nil, err
 	}
-	var pages []draw.Page
+	if len(levels) == 0 {
+		return nil, errNothingToDraw
+	}
+	var stories []int
 	for _, level := range levels {
-		j.Story = level.Story
-		page, err := j.picture()
+		stories = append(stories, level.Story)
+	}
+	return stories, nil
+}
+
+// pictures draws the view, or the plan of every story, for a job that is masked already.
+func (j Job) pictures(ctx context.Context, extension string) ([]draw.Page, error) {
+	stories, err := j.picturedStories(extension)
+	if err != nil {
+		return nil, err
+	}
+	var pages []draw.Page
+	for _, story := range stories {
+		j.Story = story
+		page, err := j.picture(ctx)
 		if err != nil {
 			return nil, err
 		}
 		pages = append(pages, page)
 	}
 	return pages, nil
-}
-
-// renderStories returns a picture file for each story, in the order of Paths.
-func (j Job) renderStories(ctx context.Context, extension string) (contents [][]byte, warnings []string, err error) {
-	levels, err := j.masked().levels()
-	if err != nil {
-		return nil, nil, err
-	}
-	if len(levels) == 0 {
-		return nil, nil, errNothingToDraw
-	}
-	for i, level := range levels {
-		if ctx.Err() != nil {
-			return nil, nil, ctx.Err()
-		}
-		j.Story = level.Story
-		data, more, err := j.render(ctx, extension)
-		if err != nil {
-			return nil, nil, err
-		}
-		contents = append(contents, data)
-		warnings = append(warnings, more...)
-		j.progress(0, 1)(float64(i+1) / float64(len(levels)))
-	}
-	slices.Sort(warnings)
-	return contents, slices.Compact(warnings), nil
 }

@@ -3,6 +3,7 @@ package generate
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -51,7 +52,8 @@ func (e *TooLittle) Error() string { return e.message }
 
 // Design returns a design that costs from 95% to 100% of the budget, or holds
 // at least the residents or units asked for and not many more.
-func Design(r Request, standard *model.Book) (*model.Design, error) {
+// It stops soon after the context is cancelled.
+func Design(ctx context.Context, r Request, standard *model.Book) (*model.Design, error) {
 	s, err := newSearch(r, standard)
 	if err != nil {
 		return nil, err
@@ -65,7 +67,11 @@ func Design(r Request, standard *model.Book) (*model.Design, error) {
 		if n == variants {
 			v = plain // it covers every budget from the least
 		}
-		if found := s.size(v); found != nil {
+		found := s.size(ctx, v)
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if found != nil {
 			if d := found.Finish(); check.Design(d, standard) == nil && len(costing.Price(d, standard).Findings) == 0 {
 				return d, nil
 			}
@@ -134,7 +140,7 @@ func (s *search) try(v variant, grade int, scale, step float64) *trial {
 var steps = []float64{5, 1, 0.25}
 
 // size takes the grandest grade that is not too much at its smallest, and enlarges it.
-func (s *search) size(v variant) *trial {
+func (s *search) size(ctx context.Context, v variant) *trial {
 	var under, over *trial
 	sort.Search(len(s.style.grades), func(grade int) bool {
 		t := s.try(v, grade, 1, steps[0])
@@ -147,7 +153,7 @@ func (s *search) size(v variant) *trial {
 	})
 	// A wall or a room that appears as a plan grows can jump the mark, so the grade below gets a turn.
 	for tries := 0; under != nil && tries < 2; tries++ {
-		if found := s.enlarge(under); found != nil {
+		if found := s.enlarge(ctx, under); found != nil {
 			return found
 		}
 		if under.rank == 0 {
@@ -164,11 +170,14 @@ func (s *search) size(v variant) *trial {
 }
 
 // enlarge closes in on the scale at which a trial's figure is right.
-func (s *search) enlarge(under *trial) *trial {
+func (s *search) enlarge(ctx context.Context, under *trial) *trial {
 	const mostScale = 3.5
 	var over *trial
 	for i, step := range steps {
 		for range 3 + int(2/step) {
+			if ctx.Err() != nil {
+				return nil
+			}
 			if under.figure >= s.low {
 				return under
 			}

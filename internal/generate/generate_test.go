@@ -1,6 +1,7 @@
 package generate_test
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -41,7 +42,7 @@ func order(style string, budget, seed int64) generate.Request {
 // sound generates a design, and holds it to the promises that all of them make.
 func sound(t rapid.TB, r generate.Request) (*model.Design, *costing.Estimate) {
 	t.Helper()
-	d, err := generate.Design(r, book)
+	d, err := generate.Design(context.Background(), r, book)
 	if err != nil {
 		t.Fatalf("%+v: %v", r, err)
 	}
@@ -95,7 +96,7 @@ func TestASeedAlwaysGivesTheSamePlanAndOthersGiveOthers(t *testing.T) {
 
 func TestTooSmallABudgetIsToldTheLeastAndTheLeastIsEnough(t *testing.T) {
 	for _, style := range generate.Styles() {
-		_, err := generate.Design(order(style, 100, 1), book)
+		_, err := generate.Design(context.Background(), order(style, 100, 1), book)
 		little, ok := errors.AsType[*generate.TooLittle](err)
 		if !ok || float64(little.Least) > ranges[style][0] {
 			t.Fatalf("%s: %v", style, err)
@@ -103,7 +104,7 @@ func TestTooSmallABudgetIsToldTheLeastAndTheLeastIsEnough(t *testing.T) {
 		for seed := range int64(10) {
 			sound(t, order(style, little.Least+little.Least*seed/25, seed))
 		}
-		if _, err := generate.Design(order(style, little.Least-1, 2), book); err == nil {
+		if _, err := generate.Design(context.Background(), order(style, little.Least-1, 2), book); err == nil {
 			t.Errorf("a %s came for less than the least", style)
 		}
 	}
@@ -149,7 +150,7 @@ func TestAnOrderThatCannotBeMetSaysWhy(t *testing.T) {
 		`style "igloo" is unknown`: order("igloo", 9000, 1), `material "glass" is unknown`: glass,
 		"costs at most about": order("fort", 1e9, 1), "budget_gp is -5": order("keep", -5, 1),
 	} {
-		if _, err := generate.Design(r, book); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := generate.Design(context.Background(), r, book); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}
@@ -166,7 +167,7 @@ func BenchmarkDesign(b *testing.B) {
 			for b.Loop() {
 				before := b.Elapsed()
 				r.Seed++
-				if _, err := generate.Design(r, book); err != nil {
+				if _, err := generate.Design(context.Background(), r, book); err != nil {
 					b.Fatal(err)
 				}
 				slowest = max(slowest, (b.Elapsed()-before).Seconds()*1000)

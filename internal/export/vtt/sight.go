@@ -1,6 +1,7 @@
 package vtt
 
 import (
+	"context"
 	"slices"
 
 	"keepwright/internal/design/geom"
@@ -29,12 +30,15 @@ type door struct {
 
 // trace follows the faces of thick walls, which stay sealed where a curtain
 // meets a tower, and the centre lines of interior ones.
-func trace(survey *takeoff.Survey, z model.Length) (found sight) {
+func trace(ctx context.Context, survey *takeoff.Survey, z model.Length) (sight, error) {
+	found := sight{doorAt: map[geom.Seg]int{}}
 	var masonry, hollow []geom.Region
 	var gaps geom.Region
-	found.doorAt = map[geom.Seg]int{}
 	var thin []geom.Seg
 	for _, m := range survey.Structures {
+		if err := ctx.Err(); err != nil {
+			return sight{}, err
+		}
 		layer, shown := m.LayerAt(z)
 		floor := m.Floor(layer)
 		if !shown || floor == nil || m.OpenToSky() {
@@ -81,7 +85,7 @@ func trace(survey *takeoff.Survey, z model.Length) (found sight) {
 		found.addBetweenGaps(geom.Segments(coarsen(ring), true), nearby)
 	}
 	found.addBetweenGaps(thin, nearby)
-	return found
+	return found, nil
 }
 
 // exposed returns the interior walls that face a room. The rest are buried in masonry, and hide nothing.

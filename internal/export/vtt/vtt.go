@@ -3,10 +3,9 @@
 package vtt
 
 import (
-	"bytes"
+	"context"
 	"errors"
 	"fmt"
-	"image/png"
 	"math"
 
 	"github.com/go-json-experiment/json"
@@ -17,15 +16,19 @@ import (
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/mapstyle"
 	"keepwright/internal/drawing/plan"
-	"keepwright/internal/render/raster"
+	"keepwright/internal/export/bitmap"
 	"keepwright/model"
 )
 
 const (
-	square = 5 // feet
-	// pixels is the usual size of a square; a large map gets fewer, to stay
-	// within the largest texture that browsers take.
-	pixels, leastPixels, mostPixels = 70, 4, 8192
+	formatVersion = 0.3
+	// square is the side of a grid square, in feet.
+	square = 5
+	// usualPixels is the side of a square in the picture. A large map gets fewer, down to leastPixels, to stay within
+	// mostPixels across, which is the largest texture that browsers take.
+	usualPixels = 70
+	leastPixels = 4
+	mostPixels  = 8192
 )
 
 // point is in grid squares from the map's top left corner.
@@ -43,7 +46,7 @@ type portal struct {
 	Freestanding bool `json:"freestanding"`
 }
 
-// file's empty lists are written as [], never null, which crashes importers.
+// file is the whole map. Its empty lists are written as [], never null, which crashes importers.
 type file struct {
 	Format     float64 `json:"format"`
 	Resolution struct {
@@ -62,28 +65,48 @@ type file struct {
 	Image []byte `json:"image"`
 }
 
-// Encode returns a level's map and, apart, its picture as PNG. Every level of
-// a design has the same square frame, so that the maps stack.
-func Encode(survey *takeoff.Survey, level model.Length) (data, picture []byte, err error) {
+// Encode returns a level's map and, apart, its picture as PNG. Every level of a design has the same square frame, so
+// that the maps stack. It tells progress the fraction done, and stops soon after the context is cancelled.
+func Encode(
+	ctx context.Context, survey *takeoff.Survey, level model.Length, progress func(float64),
+) (data, picture []byte, err error) {
 	if survey.Bounds().Empty() {
 		return nil, nil, errors.New("there is nothing to map")
 	}
 	frame := plan.Frame(survey.Bounds(), 2*square)
 	squares := math.Round(max(frame.W(), frame.H()) / square)
 	frame = geom.Rect(frame.Min.X, frame.Min.Y, squares*square, squares*square)
+	pixels := min(usualPixels, mostPixels/int(squares))
+	if pixels < leastPixels {
+		widest := humanize.Feet(mostPixels / leastPixels * square)
+		return nil, nil, fmt.Errorf("the design is too wide for one map, whose limit is %s across", widest)
+	}
 
-	f := file{Format: 0.3}
-	f.Environment.Baked, f.Environment.Ambient = true, "ffffffff"
-	f.Resolution.Size, f.Resolution.Pixels = point{squares, squares}, min(pixels, mostPixels/int(squares))
-	if f.Resolution.Pixels < leastPixels {
-		const widest = mostPixels / leastPixels * square
-		return nil, nil, fmt.Errorf("the design is too wide for one map, whose limit is %s across", humanize.Feet(widest))
+	f := file{Format: formatVersion}
+	f.Environment.Baked = true
+	f.Environment.Ambient = "ffffffff"
+	f.Resolution.Size = point{X: squares, Y: squares}
+	f.Resolution.Pixels = pixels
+	found, err := trace(ctx, survey, level)
+	if err != nil {
+		return nil, nil, err
 	}
+	f.addSight(found, frame.Min)
+	f.Image, err = bitmap.PNG(ctx, drawLevel(survey, level, frame), float64(pixels)/square/pointsPerFoot, progress)
+	if err != nil {
+		return nil, nil, err
+	}
+	data, err = json.Marshal(f)
+	return data, f.Image, err
+}
+
+// addSight adds walls and portals, measured from the map's top left corner.
+func (f *file) addSight(found sight, corner geom.Pt) {
+	const precision = 1000.0 // parts of a square
 	place := func(p geom.Pt) point {
-		p = p.Sub(frame.Min).Mul(1000.0 / square)
-		return point{math.Round(p.X) / 1000, math.Round(p.Y) / 1000}
+		p = p.Sub(corner).Mul(precision / square)
+		return point{X: math.Round(p.X) / precision, Y: math.Round(p.Y) / precision}
 	}
-	found := trace(survey, level)
 	for _, line := range found.walls {
 		points := make([]point, len(line))
 		for i, p := range line {
@@ -92,28 +115,32 @@ func Encode(survey *takeoff.Survey, level model.Length) (data, picture []byte, e
 		f.Sight = append(f.Sight, points)
 	}
 	for _, d := range found.doors {
-		f.Portals = append(f.Portals, portal{Position: place(d.At(0.5)), Bounds: [2]point{place(d.A), place(d.B)}, Rotation: d.Dir().Angle(), Closed: d.solid})
+		f.Portals = append(f.Portals, portal{
+			Position: place(d.At(0.5)),
+			Bounds:   [2]point{place(d.A), place(d.B)},
+			Rotation: d.Dir().Angle(),
+			Closed:   d.solid,
+		})
 	}
-	if f.Image, err = paint(survey, level, frame, f.Resolution.Pixels); err != nil {
-		return nil, nil, err
-	}
-	data, err = json.Marshal(f)
-	return data, f.Image, err
 }
 
-// paint draws the level without a grid or room names: the tabletop has its own.
-func paint(survey *takeoff.Survey, level model.Length, frame geom.Box, perSquare int) ([]byte, error) {
-	const scale = 7
-	page := geom.Rect(0, 0, frame.W()*scale, frame.H()*scale)
-	var list draw.List
+// pointsPerFoot is the scale at which a level is drawn, which settles how heavy its lines look.
+const pointsPerFoot = 7
+
+// drawLevel draws a level without a grid or room names, since the tabletop has its own.
+func drawLevel(survey *takeoff.Survey, level model.Length, frame geom.Box) draw.Page {
+	page := draw.Page{Width: frame.W() * pointsPerFoot, Height: frame.H() * pointsPerFoot}
 	ground := mapstyle.Light.Paper
 	if level < 0 {
 		ground = mapstyle.Light.Earth
 	}
-	draw.NewPen(&list).Box(page, draw.Filled(ground))
-	options := plan.Options{Level: level, Scale: scale, Origin: frame.Min.Mul(-scale), Palette: mapstyle.Light}
-	list = append(list, plan.Draw(survey, options, geom.NoBox())...)
-	var out bytes.Buffer
-	err := png.Encode(&out, raster.Image(list, page, float64(perSquare)/square/scale))
-	return out.Bytes(), err
+	draw.NewPen(&page.Items).Box(geom.Rect(0, 0, page.Width, page.Height), draw.Filled(ground))
+	options := plan.Options{
+		Level:   level,
+		Scale:   pointsPerFoot,
+		Origin:  frame.Min.Mul(-pointsPerFoot),
+		Palette: mapstyle.Light,
+	}
+	page.Items = append(page.Items, plan.Draw(survey, options, geom.NoBox())...)
+	return page
 }

@@ -1,6 +1,7 @@
 package fitout_test
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"testing"
@@ -88,7 +89,7 @@ func faults(d *model.Design) (all []string) {
 func TestEveryGeneratedRoomIsNamedAndCanBeReached(t *testing.T) {
 	for _, style := range generate.Styles() {
 		for seed, budget := range []int64{14_000, 16_000, 21_000, 30_000, 45_000, 60_000, 90_000, 140_000, 200_000, 300_000} {
-			d, err := generate.Design(generate.Request{Style: style, Measure: generate.Budget, Amount: budget, Seed: int64(seed)}, book)
+			d, err := generate.Design(context.Background(), generate.Request{Style: style, Measure: generate.Budget, Amount: budget, Seed: int64(seed)}, book)
 			if err != nil {
 				t.Fatal(style, budget, err)
 			}
