@@ -28,7 +28,8 @@ linters:
         model:
           files: ["**/model/*", "**/internal/design/geom/*", "!$test"]
           deny:
-            - {pkg: keepwright/, desc: the model and the geometry stand alone}
+            - {pkg: keepwright/internal, desc: the model and the geometry stand alone}
+            - {pkg: keepwright/costing, desc: the model and the geometry stand alone}
         takeoff:
           files: ["**/internal/design/shape/*", "**/internal/design/takeoff/*", "!$test"]
           list-mode: strict

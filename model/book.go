@@ -115,8 +115,11 @@ func (b *Book) WallPrice(material string, thickness Length) (Decimal, bool) {
 }
 
 // GreatestHeight returns the height limit of a thickness. One between two
-// rows of the table takes the thinner row's.
+// rows of the table takes the thinner row's. It is 0 if the table is empty.
 func (b *Book) GreatestHeight(thickness Length) Length {
+	if len(b.HeightLimits) == 0 {
+		return 0
+	}
 	var height Length
 	for _, limit := range b.HeightLimits {
 		if limit.Thickness <= thickness {
@@ -148,10 +151,15 @@ func (r Rates) Value(id string) Decimal {
 // Clone returns a copy that shares no memory with b.
 func (b *Book) Clone() *Book {
 	c := *b
-	c.Materials, c.HeightLimits, c.Followers = slices.Clone(b.Materials), slices.Clone(b.HeightLimits), slices.Clone(b.Followers)
-	c.Roofs, c.Grounds, c.Miners, c.Kinds = slices.Clone(b.Roofs), slices.Clone(b.Grounds), slices.Clone(b.Miners), slices.Clone(b.Kinds)
+	c.Materials = slices.Clone(b.Materials)
 	for i := range c.Materials {
 		c.Materials[i].Walls = slices.Clone(c.Materials[i].Walls)
 	}
+	c.HeightLimits = slices.Clone(b.HeightLimits)
+	c.Roofs = slices.Clone(b.Roofs)
+	c.Grounds = slices.Clone(b.Grounds)
+	c.Miners = slices.Clone(b.Miners)
+	c.Kinds = slices.Clone(b.Kinds)
+	c.Followers = slices.Clone(b.Followers)
 	return &c
 }

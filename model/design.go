@@ -1,5 +1,5 @@
-// Package model holds a stronghold design as plain data. It knows no game's
-// figures and no pixels. The JSON tags are the .keep format (docs/file-format.md).
+// Package model holds a stronghold design as plain data. The JSON tags are the .keep format
+// (docs/file-format.md), which package keepfile reads and writes. Package costing prices a design.
 package model
 
 import "cmp"
@@ -70,7 +70,7 @@ func New(name string) *Design {
 // Structure returns the structure with the given ID, or nil.
 func (d *Design) Structure(id string) *Structure {
 	for _, s := range d.Structures {
-		if s.ID == id {
+		if s != nil && s.ID == id {
 			return s
 		}
 	}

@@ -97,7 +97,8 @@ type Side struct {
 
 // Roof tops a building.
 type Roof struct {
-	Type   string    `json:"type"`
+	Type string `json:"type"`
+	// Height is the rise from the eaves to the ridge. A 0 is taken as meant, even for a slate roof.
 	Height Length    `json:"height"`
 	Attic  *Contents `json:"attic,omitzero"`
 }
@@ -114,16 +115,15 @@ func (s *Structure) Top() Length {
 	return top
 }
 
-// Standing returns the percentage that is already there of a story, counted
-// from 1, or with 0 of an excavation or of what tops the walls. No old roof
-// survives a new story under it.
+// Standing returns the percentage of a story that is already there. Stories are counted from 1, and 0 means an
+// excavation, or the roof, attic and parapet. An old roof counts for nothing if the top story is new work.
 func (s *Structure) Standing(story int) int64 {
 	switch {
 	case s.Type == Excavation:
 		return s.Dug
 	case story > 0:
 		return s.Stories[story-1].Standing
-	case s.Stories[len(s.Stories)-1].Standing == 0:
+	case len(s.Stories) == 0 || s.Stories[len(s.Stories)-1].Standing == 0:
 		return 0
 	}
 	return s.RoofStanding
@@ -149,15 +149,18 @@ func (s *Structure) Clone() *Structure {
 }
 
 func (o *Outline) clone() *Outline {
-	switch {
-	case o == nil:
+	if o == nil {
 		return nil
-	case o.Rect != nil:
-		return &Outline{Rect: new(*o.Rect)}
-	case o.Circle != nil:
-		return &Outline{Circle: new(*o.Circle)}
-	case o.DShape != nil:
-		return &Outline{DShape: new(*o.DShape)}
 	}
-	return &Outline{Polygon: slices.Clone(o.Polygon)}
+	c := &Outline{Polygon: slices.Clone(o.Polygon)}
+	if o.Rect != nil {
+		c.Rect = new(*o.Rect)
+	}
+	if o.Circle != nil {
+		c.Circle = new(*o.Circle)
+	}
+	if o.DShape != nil {
+		c.DShape = new(*o.DShape)
+	}
+	return c
 }

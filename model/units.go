@@ -56,6 +56,7 @@ func (d *Decimal) UnmarshalJSON(text []byte) error {
 	return err
 }
 
+// scaled reads a JSON number as a count of units, of which so many make 1.
 func scaled(text []byte, unit float64) (int64, error) {
 	f, err := strconv.ParseFloat(string(text), 64)
 	if errors.Is(err, strconv.ErrSyntax) {

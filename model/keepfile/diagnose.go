@@ -20,7 +20,8 @@ func diagnose(text []byte, cause error) error {
 	var head struct {
 		Version *int64 `json:"keepwright"`
 	}
-	switch err := json.Unmarshal(text, &head, json.WithUnmarshalers(wholeNumbers)); {
+	err := json.Unmarshal(text, &head, json.WithUnmarshalers(json.UnmarshalFunc(readWholeNumber)))
+	switch {
 	case len(bytes.TrimSpace(text)) == 0:
 		return errors.New("the file is empty")
 	case err != nil:
@@ -28,7 +29,7 @@ func diagnose(text []byte, cause error) error {
 	case head.Version == nil:
 		return errors.New(`it is not a Keepwright design: the field "keepwright" is missing`)
 	}
-	err := checkVersion(*head.Version)
+	err = checkVersion(*head.Version)
 	if err != nil {
 		return err
 	}
@@ -62,12 +63,14 @@ func locate(text []byte, err error) error {
 	case errors.As(e.Err, new(tooLong)):
 		return at(e.ByteOffset, e.JSONPointer.Parent(), e.Err.Error())
 	case errors.Is(e.Err, json.ErrUnknownName):
-		return at(e.ByteOffset, e.JSONPointer.Parent(), fmt.Sprintf("unknown field %.40q", e.JSONPointer.LastToken()))
+		cause := fmt.Sprintf("unknown field %.40q", e.JSONPointer.LastToken())
+		return at(e.ByteOffset, e.JSONPointer.Parent(), cause)
 	case errors.Is(e.Err, errFraction) && strings.HasSuffix(e.JSONPointer.LastToken(), "gp"):
 		return at(e.ByteOffset, e.JSONPointer, "an amount must be in whole coins, with no fraction")
 	case errors.Is(e.Err, errFraction):
 		return at(e.ByteOffset, e.JSONPointer, e.Err.Error())
 	case e.Err != nil && e.GoType.PkgPath() != "" && e.GoType.Kind() == reflect.Int64:
+		// A Length or a Decimal words its own errors.
 		return at(e.ByteOffset, e.JSONPointer, e.Err.Error())
 	}
 	return at(e.ByteOffset, e.JSONPointer, "want "+wanted(e.GoType))
@@ -75,6 +78,7 @@ func locate(text []byte, err error) error {
 
 // place writes /structures/0/stories/1/height as ", structures #1, stories #2, height".
 func place(pointer jsontext.Pointer) string {
+	const longest = 200
 	var b strings.Builder
 	for token := range pointer.Tokens() {
 		if i, err := strconv.Atoi(token); err == nil {
@@ -82,7 +86,7 @@ func place(pointer jsontext.Pointer) string {
 		} else {
 			fmt.Fprintf(&b, ", %.40s", token)
 		}
-		if b.Len() > 200 {
+		if b.Len() > longest {
 			break
 		}
 	}

@@ -56,7 +56,7 @@ func TestImpossibleDesignsAreRefusedWithPlaceAndCause(t *testing.T) {
 func TestLimitsAreNamed(t *testing.T) {
 	const story = `{"material": "wood", "thickness": 1}`
 	checkRefusals(t, map[string]string{
-		"the limit of 16 MB": sample + strings.Repeat(" ", keepfile.MaxBytes),
+		"the limit of 16 MB": sample + strings.Repeat(" ", 16<<20),
 		"structures #2, stories: the list is too long; no more than 50 ": edited(story, strings.Repeat(story+",", 50)+story),
 		"structures: the list is too long; no more than 5,000 ":          edited(`"structures": [`, `"structures": [`+strings.Repeat("{},", 5000)),
 		"201 characters in its name; the limit is 200":                   edited("Château", strings.Repeat("â", 201)),

@@ -1,4 +1,5 @@
-// Package keepfile reads and writes the .keep format of docs/file-format.md.
+// Package keepfile reads and writes the .keep format of docs/file-format.md. A design that it returns is of the
+// current format, has its defaults filled in, and has passed every check.
 package keepfile
 
 import (
@@ -9,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
+	"slices"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -16,15 +18,16 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"keepwright/costing"
 	"keepwright/internal/design/check"
+	"keepwright/internal/design/defaults"
+	"keepwright/internal/design/standard"
 	"keepwright/model"
 )
 
-// MaxBytes is the largest file that is read or written.
-const MaxBytes = 16 << 20
+// maxBytes is the largest file that is read or written.
+const maxBytes = 16 << 20
 
-var errTooLarge = fmt.Errorf("it is larger than the limit of %d MB", MaxBytes>>20)
+var errTooLarge = fmt.Errorf("it is larger than the limit of %d MB", maxBytes>>20)
 
 type file struct {
 	// Schema is for text editors. It is allowed, and not kept.
@@ -55,12 +58,12 @@ func readFile(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	return io.ReadAll(io.LimitReader(f, MaxBytes+1))
+	return io.ReadAll(io.LimitReader(f, maxBytes+1))
 }
 
 // Decode reads a design, fills in its defaults and checks it.
 func Decode(data []byte) (*model.Design, error) {
-	if len(data) > MaxBytes {
+	if len(data) > maxBytes {
 		return nil, errTooLarge
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
@@ -75,19 +78,23 @@ func Decode(data []byte) (*model.Design, error) {
 	if err != nil {
 		return nil, diagnose(text, err)
 	}
-	if err := complete(&f.Design); err != nil {
-		return nil, err
+	if i := slices.Index(f.Structures, nil); i >= 0 {
+		return nil, fmt.Errorf("structure %d is null", i+1)
 	}
-	if err := check.Design(&f.Design, costing.BasicFantasy()); err != nil {
+	defaults.Fill(&f.Design)
+	defaults.Name(&f.Design)
+	if err := check.Design(&f.Design, standard.Book()); err != nil {
 		return nil, err
 	}
 	return &f.Design, nil
 }
 
-// EncodeCompact writes a design without white space, for the library. It writes
-// nothing that Decode would refuse.
+// EncodeCompact is Encode without the white space.
 func EncodeCompact(d *model.Design) ([]byte, error) {
-	data, err := json.Marshal(&file{Version: Version, Design: *d})
+	if d == nil {
+		return nil, errors.New("there is no design to save")
+	}
+	data, err := json.Marshal(&file{Version: formatVersion, Design: *d})
 	if err == nil {
 		_, err = Decode(data)
 	}
@@ -97,10 +104,11 @@ func EncodeCompact(d *model.Design) ([]byte, error) {
 	return data, nil
 }
 
-// A JSON string holds no raw line break, so this matches only real arrays.
+// numberList matches only real arrays, because a JSON string holds no raw line break.
 var numberList = regexp.MustCompile(`\[\n[-\d.,\s]+\]`)
 
-// Encode writes a design for people to read, with each point on one line.
+// Encode writes a design for people to read, with each point on one line. It writes nothing that Decode would refuse.
+// Start a design from model.New and give every size, since a 0 is written as a 0 and not as a field left out.
 func Encode(d *model.Design) ([]byte, error) {
 	compact, err := EncodeCompact(d)
 	if err != nil {
@@ -113,8 +121,8 @@ func Encode(d *model.Design) ([]byte, error) {
 	text = numberList.ReplaceAllFunc(text, func(list []byte) []byte {
 		return fmt.Appendf(nil, "[%s]", bytes.Join(bytes.Fields(list[1:len(list)-1]), []byte(" ")))
 	})
-	if len(text) >= MaxBytes {
-		return compact, nil // never write what could not be read
+	if len(text) >= maxBytes {
+		return compact, nil // With its white space, the file would be too large to read back.
 	}
 	return append(text, '\n'), nil
 }

@@ -13,10 +13,18 @@ import (
 
 // limits stop at the first item too many. Reading on would let a few megabytes of "{}," fill gigabytes.
 var limits = json.JoinUnmarshalers(
-	atMost[model.Structure](check.MaxStructures), atMost[model.Story](check.MaxStories), atMost[model.Point](check.MaxPoints+1), // a ring may repeat its first
-	atMost[model.Opening](check.MaxItems), atMost[model.Partition](check.MaxItems), atMost[model.Fixture](check.MaxItems),
-	atMost[model.Room](check.MaxItems), atMost[model.Side](check.MaxItems), atMost[model.Extra](check.MaxItems),
-	atMost[model.Phase](check.MaxItems), atMost[model.Event](check.MaxItems), atMost[model.WallType](check.MaxItems),
+	atMost[model.Structure](check.MaxStructures),
+	atMost[model.Story](check.MaxStories),
+	atMost[model.Point](check.MaxPoints+1), // A ring may repeat its first point.
+	atMost[model.Opening](check.MaxItems),
+	atMost[model.Partition](check.MaxItems),
+	atMost[model.Fixture](check.MaxItems),
+	atMost[model.Room](check.MaxItems),
+	atMost[model.Side](check.MaxItems),
+	atMost[model.Extra](check.MaxItems),
+	atMost[model.Phase](check.MaxItems),
+	atMost[model.Event](check.MaxItems),
+	atMost[model.WallType](check.MaxItems),
 	atMost[model.Material](check.MaxItems),
 )
 

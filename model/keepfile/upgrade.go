@@ -6,13 +6,13 @@ import (
 	"keepwright/model"
 )
 
-// Version is the format version that this program writes.
-const Version = 2
+// formatVersion is the version of the format that this program writes.
+const formatVersion = 2
 
 // upgrades holds the step from each older format to the next, starting with
 // format 1. Formats only gain fields, so every version is read into the same
 // model, and a step sets whatever must keep its older meaning.
-var upgrades = [Version - 1]func(*model.Design){
+var upgrades = [formatVersion - 1]func(*model.Design){
 	// Each field that format 2 adds has a default that behaves as format 1 did.
 	func(*model.Design) {},
 }
@@ -20,10 +20,11 @@ var upgrades = [Version - 1]func(*model.Design){
 // checkVersion refuses a format that this program cannot read.
 func checkVersion(version int64) error {
 	switch {
-	case version > Version:
-		return fmt.Errorf("it is in format %d, from a newer Keepwright; this one reads formats up to %d", version, Version)
+	case version > formatVersion:
+		return fmt.Errorf("it is in format %d, from a newer Keepwright; this one reads formats up to %d",
+			version, formatVersion)
 	case version < 1:
-		return fmt.Errorf(`"keepwright" is %d, which is no format version; use %d`, version, Version)
+		return fmt.Errorf(`"keepwright" is %d, which is no format version; use %d`, version, formatVersion)
 	}
 	return nil
 }

@@ -5,12 +5,12 @@ package check
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"unicode/utf8"
 
-	"keepwright/costing"
+	"keepwright/internal/design/defaults"
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/standard"
 	"keepwright/model"
 )
 
@@ -35,7 +35,7 @@ const (
 )
 
 // Unset marks a length that a file left out, as against one it gave as 0.
-const Unset model.Length = math.MinInt64
+const Unset = defaults.Unset
 
 // Design checks a whole design, by the book unless it carries its own prices.
 func Design(d *model.Design, book *model.Book) error {
@@ -80,7 +80,7 @@ func Settings(d *model.Design, book *model.Book) error {
 	if m := d.Site.Multiplier; m <= 0 || m > maxMultiplier {
 		errs = append(errs, fmt.Errorf("the site multiplier is %v; it must be above 0 and at most %v", m.Float(), maxMultiplier.Float()))
 	}
-	for _, ruling := range costing.Rulings() {
+	for _, ruling := range standard.Rulings() {
 		var ids []string
 		for _, choice := range ruling.Choices {
 			ids = append(ids, choice.ID)
