@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/pricing"
 	"keepwright/internal/pricing/schedule"
 	"keepwright/model"
 )
@@ -32,7 +33,7 @@ func (e *Editor) CrewForm() Form {
 
 // CalendarForm returns the fields of the start date and the working year.
 func (e *Editor) CalendarForm() Form {
-	f, c := &form{Form{Heading: "Calendar"}, e}, schedule.NewCalendar(e.state.Design.Schedule, e.book())
+	f, c := &form{Form{Heading: "Calendar"}, e}, schedule.NewCalendar(e.state.Design.Schedule, pricing.SystemOf(e.state.Estimate).Terms())
 	var months []int64
 	for i := range c.Months {
 		months = append(months, int64(i+1))
@@ -57,7 +58,7 @@ func (e *Editor) CalendarForm() Form {
 			}
 		}
 		// A shorter year keeps what it can of the season and the start.
-		n := int64(len(schedule.NewCalendar(model.Schedule{Calendar: model.Calendar{Months: s.Calendar.Months}}, e.book()).Months))
+		n := int64(len(schedule.NewCalendar(model.Schedule{Calendar: model.Calendar{Months: s.Calendar.Months}}, pricing.SystemOf(e.state.Estimate).Terms()).Months))
 		s.Calendar.SeasonOpens, s.Calendar.WorkingMonths, s.Start.Month = min(s.Calendar.SeasonOpens, n), min(s.Calendar.WorkingMonths, n), min(s.Start.Month, n)
 	})
 	return f.Form

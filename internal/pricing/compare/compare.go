@@ -4,8 +4,8 @@ package compare
 import (
 	"slices"
 
-	"keepwright/costing"
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/pricing"
 )
 
 // Row is one figure of both. Change is empty where they agree.
@@ -22,7 +22,7 @@ func row(name string, left, right float64) Row {
 }
 
 // Figures compares the headline figures.
-func Figures(a, b *costing.Estimate) []Row {
+func Figures(a, b *pricing.Estimate) []Row {
 	count := func(name string, left, right int64) Row { return row(name, float64(left), float64(right)) }
 	total := count("Total", a.Total, b.Total)
 	if total.Left, total.Right = a.Money(a.Total), b.Money(b.Total); a.Coin != b.Coin {
@@ -36,11 +36,11 @@ func Figures(a, b *costing.Estimate) []Row {
 }
 
 // Structures compares the prices that differ, matching structures by name.
-func Structures(a, b *costing.Estimate) (rows []Row) {
+func Structures(a, b *pricing.Estimate) (rows []Row) {
 	var names []string
 	totals := map[string]*[2]float64{}
-	for side, e := range []*costing.Estimate{a, b} {
-		for _, c := range append(slices.Clip(e.Structures), &costing.StructureCost{Name: "Other costs", Total: e.Extras}) {
+	for side, e := range []*pricing.Estimate{a, b} {
+		for _, c := range append(slices.Clip(e.Structures), &pricing.StructureCost{Name: "Other costs", Total: e.Extras}) {
 			if totals[c.Name] == nil {
 				names, totals[c.Name] = append(names, c.Name), new([2]float64)
 			}

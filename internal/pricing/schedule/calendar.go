@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"keepwright/internal/pricing"
 	"keepwright/model"
 )
 
@@ -18,16 +19,16 @@ type Calendar struct {
 	before int64
 }
 
-// NewCalendar fills in a schedule's calendar from the book.
-func NewCalendar(s model.Schedule, book *model.Book) Calendar {
+// NewCalendar fills in a schedule's calendar with a game's working year.
+func NewCalendar(s model.Schedule, terms pricing.Terms) Calendar {
 	c := Calendar{Calendar: s.Calendar}
 	if len(c.Months) == 0 {
 		for m := time.January; m <= time.December; m++ {
 			c.Months = append(c.Months, m.String())
 		}
 	}
-	c.WorkingMonths = min(cmp.Or(c.WorkingMonths, book.Figures.MonthsPerYear), c.length())
-	c.DaysPerMonth = cmp.Or(c.DaysPerMonth, book.Figures.DaysPerMonth)
+	c.WorkingMonths = min(cmp.Or(c.WorkingMonths, terms.MonthsPerYear), c.length())
+	c.DaysPerMonth = cmp.Or(c.DaysPerMonth, terms.DaysPerMonth)
 	c.SeasonOpens = cmp.Or(c.SeasonOpens, (c.length()-c.WorkingMonths+1)/2+1) // in the middle of the year
 
 	month := (cmp.Or(s.Start.Year, 1)-1)*c.length() + cmp.Or(s.Start.Month, c.SeasonOpens) - 1

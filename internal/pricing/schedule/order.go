@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strconv"
 
-	"keepwright/costing"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/takeoff"
+	"keepwright/internal/pricing"
 	"keepwright/model"
 )
 
 // Phases returns the phases, not yet timed, with their structures in building order.
-func Phases(survey *takeoff.Survey, estimate *costing.Estimate) []Phase {
+func Phases(survey *takeoff.Survey, estimate *pricing.Estimate) []Phase {
 	index := map[string]int{}
 	for i, m := range survey.Structures {
 		index[m.Source.ID] = i

@@ -37,7 +37,7 @@ func (p *Plan) addPayments() {
 		month, _ := p.Calendar.MonthOf(day)
 		last := min(p.Calendar.LastDay(month), p.WorkingDays)
 		if before, after := p.Done(day-1), p.Done(last); after > before {
-			wage := p.book.Figures.EngineerGPPerMonth
+			wage := p.system.Terms().EngineerWage
 			p.Payments = append(p.Payments, Payment{month - first + 1, p.Calendar.Title(month), day, last, p.wages(after) - p.wages(before), (hauled(after) - hauled(before)) / 100, wage})
 			p.Engineer += wage
 		}

@@ -7,11 +7,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
-	"keepwright/costing"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
+	"keepwright/internal/pricing"
 	"keepwright/model"
 )
 
@@ -36,7 +35,7 @@ type Plan struct {
 	Calendar   Calendar    `json:"-"`
 
 	survey    *takeoff.Survey
-	book      *model.Book
+	system    pricing.System
 	stretches []stretch
 	// extras is the part of Total that is bought and not built.
 	extras int64
@@ -66,7 +65,7 @@ type Task struct {
 	StartDay   int64        `json:"start_day"`
 	EndDay     int64        `json:"end_day"`
 	WorkerDays int64        `json:"worker_days"`
-	Part       costing.Part `json:"part"`
+	Part       pricing.Part `json:"part"`
 	// From and To are the moments at which it starts and ends, in days gone by.
 	From float64 `json:"-"`
 	To   float64 `json:"-"`
@@ -84,12 +83,20 @@ type Milestone struct {
 }
 
 // Make plans the work on a priced design.
-func Make(survey *takeoff.Survey, estimate *costing.Estimate) (*Plan, error) {
-	d, book := survey.Design, estimate.Book()
-	p := &Plan{WorkerDays: estimate.WorkerDays, Total: estimate.Total, Complete: estimate.Complete, Calendar: NewCalendar(d.Schedule, book), survey: survey, book: book}
-	p.extras = estimate.Extras
+func Make(survey *takeoff.Survey, estimate *pricing.Estimate) (*Plan, error) {
+	d := survey.Design
+	system := pricing.SystemOf(estimate)
+	p := &Plan{
+		WorkerDays: estimate.WorkerDays,
+		Total:      estimate.Total,
+		Complete:   estimate.Complete,
+		Calendar:   NewCalendar(d.Schedule, system.Terms()),
+		survey:     survey,
+		system:     system,
+		extras:     estimate.Extras,
+	}
 	p.Phases = Phases(survey, estimate)
-	p.stretches = work(p.Phases, d.Schedule, d.Crew)
+	p.stretches = work(system, p.Phases, d.Schedule, d.Crew)
 	p.WorkingDays = lastDay(p.stretches)
 	if p.WorkingDays/p.Calendar.DaysPerMonth > maxMonths {
 		return nil, fmt.Errorf("the work would take %s, too long to plan; use a larger crew", humanize.Count(p.WorkingDays, "working day"))
@@ -97,7 +104,7 @@ func Make(survey *takeoff.Survey, estimate *costing.Estimate) (*Plan, error) {
 	p.Starts, p.Ends = p.Calendar.Date(1), p.Calendar.Date(p.WorkingDays)
 	for n, phase := range p.Phases {
 		for _, i := range phase.Structures {
-			p.addTasks(n+1, survey.Structures[i].Source, estimate.Structures[i])
+			p.addTasks(n+1, pricing.PortionOf(estimate, i))
 		}
 	}
 	p.addPayments()
@@ -106,7 +113,7 @@ func Make(survey *takeoff.Survey, estimate *costing.Estimate) (*Plan, error) {
 }
 
 // addTasks shares a structure's total among its bill's lines, which are in building order.
-func (p *Plan) addTasks(phase int, s *model.Structure, cost *costing.StructureCost) {
+func (p *Plan) addTasks(phase int, cost *pricing.Portion) {
 	var start int64
 	if n := len(p.Tasks); n > 0 {
 		start = p.Tasks[n-1].before + p.Tasks[n-1].WorkerDays
@@ -125,11 +132,8 @@ func (p *Plan) addTasks(phase int, s *model.Structure, cost *costing.StructureCo
 		if upTo == done {
 			continue
 		}
-		name, _, _ := strings.Cut(line.Item, ",")
-		t := Task{Structure: s.Name, Name: name, Phase: phase, Part: line.Parts[0], WorkerDays: upTo - done, before: done}
-		if s.Type != model.Excavation {
-			t.tons = (sum - taken).Float() / float64(p.book.Figures.CargoGPPerTon)
-		}
+		t := Task{Structure: cost.Name, Name: line.Work, Phase: phase, Part: line.Parts[0], WorkerDays: upTo - done, before: done}
+		t.tons = cost.CargoTons.Float() * float64(sum-taken) / float64(all)
 		t.From, t.To = p.moment(done, true), p.moment(upTo, false)
 		t.StartDay, t.EndDay = int64(math.Floor(t.From+1e-9))+1, int64(math.Ceil(t.To-1e-9))
 		p.Tasks, done, taken = append(p.Tasks, t), upTo, sum
@@ -137,7 +141,7 @@ func (p *Plan) addTasks(phase int, s *model.Structure, cost *costing.StructureCo
 }
 
 // doneBy returns the day on which a structure's work up to some point is finished.
-func (p *Plan) doneBy(id string, counts func(costing.Part) bool) (day int64) {
+func (p *Plan) doneBy(id string, counts func(pricing.Part) bool) (day int64) {
 	for _, t := range p.Tasks {
 		if t.Part.StructureID == id && counts(t.Part) {
 			day = t.EndDay
@@ -165,10 +169,10 @@ func (p *Plan) addMilestones() {
 func (p *Plan) firstHabitable() int64 {
 	floored := ""
 	for _, t := range p.Tasks {
-		if t.Part.StructureID == floored && (t.Part.Element == costing.Flooring || t.Part.Element == costing.Roofing) {
+		if t.Part.StructureID == floored && (t.Part.Element == pricing.Flooring || t.Part.Element == pricing.Roofing) {
 			return t.EndDay
 		}
-		if t.Part.Element == costing.Flooring && t.Part.Story > 0 {
+		if t.Part.Element == pricing.Flooring && t.Part.Story > 0 {
 			floored = t.Part.StructureID
 		}
 	}
@@ -178,7 +182,7 @@ func (p *Plan) firstHabitable() int64 {
 // wallsClosed is when the lowest course of a closed curtain and of all that
 // stands in it is first up; with no curtain, that of the first building.
 func (p *Plan) wallsClosed() (day int64) {
-	lowest := func(part costing.Part) bool { return part.Story == 1 && part.Element == costing.Walls }
+	lowest := func(part pricing.Part) bool { return part.Story == 1 && part.Element == pricing.Walls }
 	for _, m := range p.survey.Structures {
 		if m.Source.Type != model.Wall || !m.Source.Closed {
 			continue

@@ -12,6 +12,7 @@ import (
 
 	"keepwright/costing"
 	"keepwright/internal/design/takeoff"
+	"keepwright/internal/pricing"
 	"keepwright/internal/pricing/schedule"
 	"keepwright/model"
 	"keepwright/model/keepfile"
@@ -123,7 +124,7 @@ func TestACampaignsCalendar(t *testing.T) {
 	c := schedule.NewCalendar(model.Schedule{
 		Calendar: model.Calendar{Months: []string{"Thaw", "Sun", "Rain", "Frost"}, SeasonOpens: 4, WorkingMonths: 3, DaysPerMonth: 30},
 		Start:    model.Date{Year: 1207, Month: 3, Day: 9},
-	}, book)
+	}, pricing.Terms{DaysPerMonth: 20, MonthsPerYear: 7})
 	for day, want := range map[int64]string{1: "1 Frost, year 1207", 31: "1 Thaw, year 1208", 90: "30 Sun, year 1208", 91: "1 Frost, year 1208"} {
 		if got := c.Date(day); got != want {
 			t.Errorf("day %d is %s, want %s", day, got, want)

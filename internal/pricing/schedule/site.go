@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"keepwright/costing"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
+	"keepwright/internal/pricing"
 	"keepwright/model"
 )
 
@@ -55,7 +55,7 @@ func (p *Plan) On(day int64) Site {
 	if site.Spent > 0 {
 		site.Spent += p.extras
 	}
-	figures := costing.PriceSurvey(site.Survey, p.book, nil)
+	figures := pricing.Price(site.Survey, p.system, nil)
 	site.Residents, site.SHP = figures.Residents, figures.SHP
 	return site
 }
@@ -77,8 +77,8 @@ func found(s *model.Structure) takeoff.Stage {
 
 // advance adds a task, some fraction done, to a structure's stage. Walls and
 // digging show in part; the rest only when finished.
-func advance(s takeoff.Stage, part costing.Part, done float64) takeoff.Stage {
-	if part.Element == costing.Walls || part.Element == costing.Digging {
+func advance(s takeoff.Stage, part pricing.Part, done float64) takeoff.Stage {
+	if part.Element == pricing.Walls || part.Element == pricing.Digging {
 		s.Tiers = max(s.Tiers, float64(max(part.Story-1, 0))+done)
 		return s
 	}
@@ -88,13 +88,13 @@ func advance(s takeoff.Stage, part costing.Part, done float64) takeoff.Stage {
 	}
 	switch {
 	case done < 1:
-	case part.Element == costing.Flooring:
+	case part.Element == pricing.Flooring:
 		s.Floors = max(s.Floors, part.Story)
-	case part.Element == costing.Partitions:
+	case part.Element == pricing.Partitions:
 		s.Fitted = max(s.Fitted, part.Story)
-	case part.Element == costing.Roofing:
+	case part.Element == pricing.Roofing:
 		s.Roofed = true
-	case part.Element == costing.Parapet:
+	case part.Element == pricing.Parapet:
 		s.Parapet = true
 	}
 	return s

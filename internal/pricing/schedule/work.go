@@ -7,10 +7,9 @@ import (
 	"slices"
 	"sort"
 
-	"keepwright/costing"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
-	"keepwright/internal/pricing/bfrpg/labour"
+	"keepwright/internal/pricing"
 	"keepwright/model"
 )
 
@@ -29,12 +28,12 @@ func lastDay(stretches []stretch) int64 {
 }
 
 // work times the phases, and returns the stretches in which work is done.
-func work(phases []Phase, s model.Schedule, crew int64) []stretch {
+func work(labour pricing.Labour, phases []Phase, s model.Schedule, crew int64) []stretch {
 	byDay := func(a, b model.Event) int { return cmp.Compare(a.Day, b.Day) }
 	events := slices.SortedStableFunc(slices.Values(s.Events), byDay)
 	// A count of days worked becomes a delay from the last of them until the day of the count.
 	for {
-		stretches := workThrough(phases, s.Phases, events, crew)
+		stretches := workThrough(labour, phases, s.Phases, events, crew)
 		at := slices.IndexFunc(events, func(e model.Event) bool { return e.Type == model.Worked })
 		if at < 0 {
 			return stretches
@@ -59,7 +58,7 @@ func dayAfter(stretches []stretch, worked int64) int64 {
 // daysFor returns the days that a crew takes over a phase. It takes in the
 // worker-days that rounding the last phase left over, or under, and returns this
 // one's, so that one crew's unbroken work is rounded once however it is divided.
-func daysFor(workerDays, carried, crew int64) (days, carry int64) {
+func daysFor(labour pricing.Labour, workerDays, carried, crew int64) (days, carry int64) {
 	shortest := labour.ShortestTime(workerDays)
 	if crew == 0 {
 		return shortest, 0
@@ -71,7 +70,7 @@ func daysFor(workerDays, carried, crew int64) (days, carry int64) {
 	return days, workerDays + carried - days*crew
 }
 
-func workThrough(phases []Phase, own []model.Phase, events []model.Event, crew int64) (stretches []stretch) {
+func workThrough(labour pricing.Labour, phases []Phase, own []model.Phase, events []model.Event, crew int64) (stretches []stretch) {
 	var day, paid, carried int64
 	for n := range phases {
 		phase := &phases[n]
@@ -86,7 +85,7 @@ func workThrough(phases []Phase, own []model.Phase, events []model.Event, crew i
 		done, first := float64(paid), len(stretches)
 		paid += phase.WorkerDays
 		var left int64
-		left, carried = daysFor(phase.WorkerDays, carried, crew)
+		left, carried = daysFor(labour, phase.WorkerDays, carried, crew)
 		for left > 0 {
 			if len(events) > 0 && events[0].Day <= day {
 				switch e := events[0]; e.Type {
@@ -95,7 +94,7 @@ func workThrough(phases []Phase, own []model.Phase, events []model.Event, crew i
 				case model.NewCrew:
 					crew = e.Count
 					carried = 0
-					left = max(int64(math.Round((float64(paid)-done)/float64(phase.WorkerDays)*float64(labour.Days(phase.WorkerDays, crew)))), 1)
+					left = max(int64(math.Round((float64(paid)-done)/float64(phase.WorkerDays)*float64(labour.WorkingDays(phase.WorkerDays, crew)))), 1)
 				case model.Worked: // work turns these into delays
 				}
 				events = events[1:]
@@ -152,9 +151,10 @@ func (p *Plan) Pauses() (pauses [][2]int64) {
 }
 
 // CrewFor returns the smallest crew that finishes by a day.
-func CrewFor(survey *takeoff.Survey, estimate *costing.Estimate, deadline int64) (int64, error) {
+func CrewFor(survey *takeoff.Survey, estimate *pricing.Estimate, deadline int64) (int64, error) {
+	labour := pricing.SystemOf(estimate)
 	phases := Phases(survey, estimate)
-	ends := func(crew int) int64 { return lastDay(work(phases, survey.Design.Schedule, int64(crew))) }
+	ends := func(crew int) int64 { return lastDay(work(labour, phases, survey.Design.Schedule, int64(crew))) }
 	// The largest useful crew is not quite in step with the cost, so each phase is asked.
 	most := 1
 	for _, phase := range phases {

@@ -1,4 +1,4 @@
-package costing
+package pricing
 
 import (
 	"fmt"

@@ -1,6 +1,4 @@
-// Package costing prices a design by the Basic Fantasy rules and explains each
-// figure. docs/rules.md states the method.
-package costing
+package pricing
 
 import (
 	"keepwright/internal/design/takeoff"
@@ -8,7 +6,8 @@ import (
 	"keepwright/model"
 )
 
-// Estimate is a priced design. Sums of gold are in gp.
+// Estimate is a priced design. Package costing makes this type and those of its
+// fields public, so their exported fields and methods must stay as they are.
 type Estimate struct {
 	Name string `json:"name"`
 	// Coin names the money that every sum is in: gp, unless house prices have another.
@@ -45,10 +44,11 @@ type Estimate struct {
 	Structures []*StructureCost `json:"structures"`
 	Findings   []Finding        `json:"findings"`
 
-	book   *model.Book
+	system System
 	survey *takeoff.Survey
-	hauled model.Decimal
-	bulk   strength.Bulk
+	// entries match Structures one for one.
+	entries []*entry
+	bulk    strength.Bulk
 }
 
 // StructureCost is one structure's part of the bill.
@@ -73,11 +73,6 @@ type StructureCost struct {
 	UnitCapacity model.Decimal `json:"unit_capacity"`
 	// Lines are left out of JSON because the cost command lists them together.
 	Lines []Line `json:"-"`
-
-	surcharge, living, hauled model.Decimal
-	bulk                      strength.Bulk
-	findings                  []Finding
-	unpriced                  bool
 }
 
 // Line is one item on the bill: Quantity x Rate = GP.
@@ -95,6 +90,8 @@ type Line struct {
 	HitPoints int64  `json:"section_hp,omitzero"`
 	Hardness  int64  `json:"hardness,omitzero"`
 	Parts     []Part `json:"parts"`
+	// Work names the job without its material, such as "Story 2 walls".
+	Work string `json:"work,omitzero"`
 
 	coin string
 }

@@ -1,0 +1,68 @@
+// Package bfrpg prices a design by the Basic Fantasy rules. docs/rules.md states the method.
+package bfrpg
+
+import (
+	"github.com/go-json-experiment/json"
+
+	"keepwright/assets"
+	"keepwright/internal/pricing"
+	"keepwright/internal/pricing/bfrpg/labour"
+	"keepwright/model"
+)
+
+// StandardBook returns a fresh copy of the built-in price tables.
+func StandardBook() *model.Book {
+	var book model.Book
+	err := json.Unmarshal(assets.Read("rules/basic-fantasy.json"), &book, json.RejectUnknownMembers(true))
+	if err != nil {
+		panic(err) // The file is built in, and every test reads it.
+	}
+	return &book
+}
+
+// system is Basic Fantasy with one price book.
+type system struct{ book *model.Book }
+
+// New returns the system that prices by a book, which must have passed its checks and must not change.
+func New(book *model.Book) pricing.System { return system{book: book} }
+
+func (s system) Book() *model.Book { return s.book }
+
+func (s system) Terms() pricing.Terms {
+	return pricing.Terms{
+		Name:          s.book.Name,
+		Coin:          s.book.Coin,
+		Note:          "A section is 100 square feet of wall, floor or roof. Nothing is rounded before a structure's total.",
+		DaysPerMonth:  s.book.Figures.DaysPerMonth,
+		MonthsPerYear: s.book.Figures.MonthsPerYear,
+		EngineerWage:  s.book.Figures.EngineerGPPerMonth,
+	}
+}
+
+func (s system) Choices() pricing.Choices {
+	choices := pricing.Choices{
+		Roofs:          s.book.Roofs.IDs(),
+		Grounds:        s.book.Grounds.IDs(),
+		Miners:         s.book.Miners.IDs(),
+		Kinds:          s.book.Kinds.IDs(),
+		GreatestHeight: s.book.GreatestHeight,
+	}
+	for _, row := range s.book.Materials {
+		material := pricing.Material{ID: row.ID, Wooden: row.Wooden}
+		for _, wall := range row.Walls {
+			material.Thicknesses = append(material.Thicknesses, wall.Thickness)
+		}
+		choices.Materials = append(choices.Materials, material)
+	}
+	return choices
+}
+
+func (system) Rulings() []pricing.Ruling { return Rulings() }
+
+func (s system) Residents(livingSqFt model.Decimal) int64 {
+	return int64(livingSqFt/model.One) / s.book.Figures.ResidentSqFt
+}
+
+func (system) WorkingDays(workerDays, crew int64) int64 { return labour.Days(workerDays, crew) }
+func (system) ShortestTime(workerDays int64) int64      { return labour.ShortestTime(workerDays) }
+func (system) LargestCrew(workerDays int64) int64       { return labour.LargestCrew(workerDays) }

@@ -1,0 +1,103 @@
+package pricing
+
+import (
+	"fmt"
+	"slices"
+
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/shape"
+	"keepwright/internal/design/takeoff"
+	"keepwright/model"
+)
+
+// inspection finds in one structure what a builder would want to know in any game.
+type inspection struct {
+	m       *takeoff.Structure
+	portion *Portion
+}
+
+func inspect(m *takeoff.Structure, portion *Portion) {
+	in := inspection{m: m, portion: portion}
+	s := m.Source
+	if s.Type != model.Excavation {
+		in.entrances()
+		in.support()
+		in.access()
+	}
+	if s.Type == model.Building && s.Roof.Type == model.NoRoof && !m.Carried() {
+		in.advise("no-roof", 0, Whole, "It has no roof.")
+	}
+	if portion.Value == 0 && !portion.Unpriced && len(m.Front) > 0 {
+		in.advise("hidden", 0, Whole, "It lies wholly inside the structures in front, so it costs nothing.")
+	}
+	in.strayOpenings()
+}
+
+func (in inspection) advise(code string, story int, element Element, message string) {
+	in.portion.Report(Finding{Code: code, Message: message, Advice: true}, story, element)
+}
+
+func (in inspection) neighbours() []takeoff.Neighbour { return slices.Concat(in.m.Behind, in.m.Front) }
+
+func (in inspection) entrances() {
+	for i, story := range in.m.Stories {
+		for _, o := range story.Floor.Openings {
+			if o.Type != model.Entrance || o.Stray || o.Seat.Side < 0 {
+				continue
+			}
+			widest := shape.Run(story.Sides, o.Seat.Side).WidestOpening()
+			if o.Width.Feet() > widest+geom.Eps {
+				message := fmt.Sprintf("The %s entrance is %s wide, but its side is only %s, so no more is deducted.",
+					o.Seat.Out.Compass(), humanize.Length(o.Width), humanize.Feet(widest))
+				in.portion.Report(Finding{Code: "entrance-too-wide", Message: message}, i+1, Walls)
+			}
+		}
+	}
+}
+
+func (in inspection) strayOpenings() {
+	for _, layer := range shape.Layers(in.m.Source) {
+		floor := in.m.Floor(layer)
+		if floor == nil {
+			continue
+		}
+		for _, o := range floor.Openings {
+			if !o.Stray {
+				continue
+			}
+			side := shape.Pt(o.At).Sub(in.m.Bounds.Centre()).Compass()
+			message := fmt.Sprintf("The %s %s is in none of its walls, so it is not counted.",
+				side, humanize.Plain(string(o.Type)))
+			in.advise("stray-opening", max(layer+1, 0), Walls, message)
+		}
+	}
+}
+
+func (in inspection) support() {
+	const trifle = 0.5 // square feet
+	tiers := in.m.Tiers
+	for i, tier := range tiers {
+		if tier.Base == 0 || i > 0 && tier.Shell == tiers[i-1].Shell {
+			continue
+		}
+		var below []geom.Region
+		if i > 0 {
+			below = append(below, tiers[i-1].Occupied)
+		}
+		for _, n := range in.neighbours() {
+			if at := n.TierAt(tier.Base - 1); at >= 0 {
+				below = append(below, n.Tiers[at].Occupied)
+			}
+		}
+		loose := tier.Occupied.Minus(below...).Area()
+		switch {
+		case loose > tier.Occupied.Area()-trifle:
+			message := fmt.Sprintf("Story %d starts %s up with nothing beneath it.", i+1, humanize.Length(tier.Base))
+			in.advise("unsupported", i+1, Walls, message)
+		case loose > trifle:
+			message := fmt.Sprintf("Story %d overhangs what is beneath it by %s sq ft.", i+1, humanize.Rounded(loose, 0))
+			in.advise("overhang", i+1, Walls, message)
+		}
+	}
+}

@@ -1,0 +1,155 @@
+package pricing
+
+import (
+	"fmt"
+	"math"
+
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/pricing/exact"
+	"keepwright/internal/pricing/strength"
+	"keepwright/model"
+)
+
+// entry is a priced structure with the figures that are the same in every game.
+type entry struct {
+	*Portion
+	livingSqFt model.Decimal
+	bulk       strength.Bulk
+}
+
+// Price prices a measured design. It keeps from an earlier estimate, which may
+// be nil, the cost of every structure that was not measured again.
+func Price(survey *takeoff.Survey, system System, earlier *Estimate) *Estimate {
+	d := survey.Design
+	known := make(map[*takeoff.Structure]*entry, len(survey.Structures))
+	if earlier != nil && earlier.system == system && sameTerms(earlier.survey.Design, d) {
+		for i, m := range earlier.survey.Structures {
+			known[m] = earlier.entries[i]
+		}
+	}
+	e := &Estimate{
+		Name:       d.Name,
+		Coin:       system.Terms().Coin,
+		Complete:   true,
+		Structures: make([]*StructureCost, 0, len(survey.Structures)),
+		system:     system,
+		survey:     survey,
+	}
+	for _, m := range survey.Structures {
+		priced := known[m]
+		if priced == nil {
+			priced = e.priceStructure(m)
+		}
+		e.add(priced)
+	}
+	e.addExtras()
+	e.deriveTime()
+	e.deriveCapacity()
+	e.checkBudget()
+	return e
+}
+
+func sameTerms(a, b *model.Design) bool {
+	return a.Kind == b.Kind && a.Site == b.Site && a.Rulings == b.Rulings
+}
+
+func (e *Estimate) priceStructure(m *takeoff.Structure) *entry {
+	d := e.survey.Design
+	priced := &entry{Portion: e.system.Price(m, d)}
+	for i := range priced.Lines {
+		priced.Lines[i].coin = e.Coin
+	}
+	for _, story := range m.Stories {
+		priced.livingSqFt += exact.Measured(story.Floor.Region.Area()).Decimal()
+	}
+	if m.Source.Type != model.Excavation {
+		choices := e.system.Choices()
+		wooden := func(material string) bool { return choices.Material(material).Wooden }
+		priced.bulk = strength.Measure(m, priced.ValueInGP, wooden, d.Rulings.SHPVolume == OuterFace)
+		priced.SHP = priced.bulk.SHP()
+		priced.UnitCapacity = hundredths(priced.bulk.Units())
+	}
+	inspect(m, priced.Portion)
+	return priced
+}
+
+// OuterFace is the ruling by which a wall's volume is its outer face times its thickness.
+const OuterFace = "outer-face"
+
+func (e *Estimate) add(priced *entry) {
+	e.entries = append(e.entries, priced)
+	e.Structures = append(e.Structures, &priced.StructureCost)
+	e.Base += priced.Base
+	e.Surcharge += priced.Surcharge
+	e.Total += priced.Total
+	e.Value += priced.Value
+	e.WorkerDays += priced.WorkerDays
+	e.WallSections += priced.WallSections
+	e.LivingSqFt += priced.livingSqFt
+	e.CargoTons += priced.CargoTons
+	e.bulk = e.bulk.Plus(priced.bulk)
+	e.Findings = append(e.Findings, priced.Findings...)
+	e.Complete = e.Complete && !priced.Unpriced
+}
+
+func (e *Estimate) addExtras() {
+	for _, extra := range e.survey.Design.Extras {
+		e.Extras += extra.GP
+	}
+	e.Total += e.Extras
+	e.Value += e.Extras
+}
+
+func (e *Estimate) deriveCapacity() {
+	e.Residents = e.system.Residents(e.LivingSqFt)
+	e.CargoTons = hundredths(e.CargoTons.Float())
+	e.SHP = e.bulk.SHP()
+	e.QuickSHP = e.bulk.QuickSHP()
+	e.UnitCapacity = hundredths(e.bulk.Units())
+}
+
+func (e *Estimate) checkBudget() {
+	budget := e.survey.Design.Budget
+	if budget > 0 && e.Total > budget {
+		message := fmt.Sprintf("The design is %s over its budget of %s.", e.Money(e.Total-budget), e.Money(budget))
+		e.Findings = append(e.Findings, Finding{Code: "over-budget", Advice: true, Message: message})
+	}
+}
+
+// hundredths rounds a figure that is reported but not computed with.
+func hundredths(f float64) model.Decimal { return model.Decimal(math.Round(f*100)) * (model.One / 100) }
+
+// Money writes a sum in the estimate's coin.
+func (e *Estimate) Money(n int64) string { return humanize.Money(n, e.Coin) }
+
+// Book returns the tables that the estimate was priced by, which must not be changed.
+func (e *Estimate) Book() *model.Book {
+	if e.system == nil {
+		return nil
+	}
+	return e.system.Book()
+}
+
+// Workings explains the figures that follow from the bill.
+func (e *Estimate) Workings() []Working {
+	if e.system == nil {
+		return nil
+	}
+	all := e.system.Workings(e)
+	for _, w := range e.bulk.Workings() {
+		all = append(all, Working{Game: "ACKS", Name: w.Name, Value: w.Value, Arithmetic: w.Arithmetic})
+	}
+	return all
+}
+
+// The functions below are not methods, which would be public through package costing.
+
+// SystemOf returns the system that an estimate was priced by.
+func SystemOf(e *Estimate) System { return e.system }
+
+// SurveyOf returns the take-off that an estimate prices.
+func SurveyOf(e *Estimate) *takeoff.Survey { return e.survey }
+
+// PortionOf returns all that the system reported of one of an estimate's Structures.
+func PortionOf(e *Estimate, structure int) *Portion { return e.entries[structure].Portion }
