@@ -10,8 +10,8 @@ import (
 
 	"keepwright/costing"
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/pricing/bill"
 	"keepwright/internal/siege/games"
-	"keepwright/model"
 )
 
 func costCommand() *cobra.Command {
@@ -23,27 +23,28 @@ func costCommand() *cobra.Command {
 			return err
 		}
 		estimate := costing.Price(d, book)
+		charges := games.Bill(estimate)
 		if !*asJSON {
-			return printBill(cmd.OutOrStdout(), d, estimate)
+			return printBill(cmd.OutOrStdout(), estimate, charges)
 		}
-		report := struct {
-			*costing.Estimate
-			Lines     []costing.Line    `json:"lines"`
-			Workings  []costing.Working `json:"workings"`
-			Engines   []games.Mounted   `json:"engines"`
-			EnginesGP int64             `json:"engines_gp"`
-		}{Estimate: estimate, Workings: estimate.Workings()}
-		report.Engines, report.EnginesGP = games.Armament(d)
-		for _, s := range estimate.Structures {
-			report.Lines = append(report.Lines, s.Lines...)
-		}
-		for _, extra := range d.Extras {
-			gp := model.Decimal(extra.GP) * model.One
-			report.Lines = append(report.Lines, costing.Line{Item: extra.Name, Quantity: model.One, Unit: "items", Rate: gp, GP: gp, Arithmetic: "Bought, not built"})
-		}
-		return printJSON(cmd.OutOrStdout(), report)
+		return printJSON(cmd.OutOrStdout(), costReport{
+			Estimate:  estimate,
+			Lines:     charges.Lines(),
+			Workings:  estimate.Workings(),
+			Engines:   charges.Engines,
+			EnginesGP: charges.EnginesGP,
+		})
 	}
 	return cmd
+}
+
+// costReport is the JSON that the cost command prints.
+type costReport struct {
+	*costing.Estimate
+	Lines     []costing.Line    `json:"lines"`
+	Workings  []costing.Working `json:"workings"`
+	Engines   []bill.Engines    `json:"engines"`
+	EnginesGP int64             `json:"engines_gp"`
 }
 
 // table prints rows of cells in columns.
@@ -58,49 +59,44 @@ func (t table) row(cells ...string) {
 	fmt.Fprintln(t, strings.Join(cells, "\t"))
 }
 
-func printBill(out io.Writer, d *model.Design, e *costing.Estimate) error {
+func (t table) heading(title string) {
+	t.row()
+	t.row(title)
+}
+
+func printBill(out io.Writer, e *costing.Estimate, b *bill.Bill) error {
 	t := newTable(out)
-	total := e.Money(e.Total)
-	if !e.Complete {
-		total += " (incomplete: some work has no price)"
+	total := e.Money(b.Total)
+	if b.Warning != "" {
+		total += " (" + strings.ToLower(b.Warning) + ")"
 	}
 	t.row(e.Name + ": " + total)
-	for _, s := range e.Structures {
-		t.row()
-		t.row(s.Name)
-		for _, line := range s.Lines {
-			t.row("  "+line.Item, line.Extension(), fmt.Sprintf("%12s", line.Price()), line.Arithmetic)
+	rightAligned := func(price string) string { return fmt.Sprintf("%12s", price) }
+	for _, group := range b.Groups {
+		t.heading(group.Title)
+		for _, line := range group.Lines {
+			t.row("  "+line.Item, line.Extension(), rightAligned(line.Price()), line.Arithmetic)
 		}
-		t.row("  Total", "", fmt.Sprintf("%12s", e.Money(s.Total)), s.Arithmetic)
-	}
-	for i, extra := range d.Extras {
-		if i == 0 {
-			t.row()
-			t.row("Other costs")
-		}
-		t.row("  "+extra.Name, "", fmt.Sprintf("%12s", e.Money(extra.GP)))
-	}
-	if engines, gp := games.Armament(d); gp > 0 {
-		t.row()
-		t.row("Engines, apart from construction: " + humanize.GP(gp))
-		for _, m := range engines {
-			t.row("  "+m.Item(), m.Extension(), humanize.GP(m.GP))
+		if !group.Bought {
+			t.row("  Total", "", rightAligned(e.Money(group.Total)), group.Arithmetic)
 		}
 	}
-	game := ""
-	for _, w := range e.Workings() {
-		if w.Game != game {
-			game = w.Game
-			t.row()
-			t.row(game)
+	if len(b.Engines) > 0 {
+		t.heading("Engines, apart from construction: " + humanize.GP(b.EnginesGP))
+	}
+	for _, engines := range b.Engines {
+		t.row("  "+engines.Item(), engines.Extension(), humanize.GP(engines.GP))
+	}
+	for _, figures := range b.Figures {
+		t.heading(figures.Game)
+		for _, w := range figures.Workings {
+			t.row("  "+w.Name, w.Value, w.Arithmetic)
 		}
-		t.row("  "+w.Name, w.Value, w.Arithmetic)
 	}
-	if len(e.Findings) > 0 {
-		t.row()
-		t.row("Findings")
+	if len(b.Findings) > 0 {
+		t.heading("Findings")
 	}
-	for _, f := range e.Findings {
+	for _, f := range b.Findings {
 		t.row("  "+f.Code, f.String())
 	}
 	return t.Flush()

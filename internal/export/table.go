@@ -10,6 +10,7 @@ import (
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/mapstyle"
 	"keepwright/internal/pricing/schedule"
+	"keepwright/internal/siege/games"
 	"keepwright/model"
 )
 
@@ -67,19 +68,20 @@ func (j Job) rows() ([][]string, error) {
 // billRows ends each structure with what takes its lines to its total, so that the gp column adds up.
 func (j Job) billRows() [][]string {
 	rows := [][]string{{"structure", "item", "quantity", "unit", "rate_gp", "gp", "arithmetic"}}
-	for _, s := range j.Estimate.Structures {
-		rest := model.Decimal(s.Total) * model.One
-		for _, line := range s.Lines {
-			rate, gp := decimal(line.Rate), decimal(line.GP)
-			if rest -= line.GP; line.Unpriced {
-				rate, gp = "", "no price"
+	for _, group := range games.Bill(j.Estimate).Groups {
+		title := text(group.Title)
+		for _, line := range group.Lines {
+			rate, price := decimal(line.Rate), decimal(line.GP)
+			if line.Unpriced {
+				rate, price = "", "no price"
 			}
-			rows = append(rows, []string{text(s.Name), line.Item, decimal(line.Quantity), line.Unit, rate, gp, line.Arithmetic})
+			quantity := decimal(line.Quantity)
+			rows = append(rows, []string{title, text(line.Item), quantity, line.Unit, rate, price, line.Arithmetic})
 		}
-		rows = append(rows, []string{text(s.Name), "Surcharge, multipliers and rounding", "", "", "", decimal(rest), s.Arithmetic})
-	}
-	for _, extra := range j.Survey.Design.Extras {
-		rows = append(rows, []string{"Other costs", text(extra.Name), "", "", "", whole(extra.GP), ""})
+		if !group.Bought {
+			const item = "Surcharge, multipliers and rounding"
+			rows = append(rows, []string{title, item, "", "", "", decimal(group.Adjustment), group.Arithmetic})
+		}
 	}
 	return rows
 }

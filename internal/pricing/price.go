@@ -101,6 +101,24 @@ func (e *Estimate) addExtras() {
 	e.Value += e.Extras
 }
 
+// ExtraLines returns a line for each thing that is bought and not built.
+func ExtraLines(e *Estimate) []Line {
+	var lines []Line
+	for _, extra := range e.survey.Design.Extras {
+		price := model.Decimal(extra.GP) * model.One
+		lines = append(lines, Line{
+			Item:       extra.Name,
+			Quantity:   model.One,
+			Unit:       "items",
+			Rate:       price,
+			GP:         price,
+			Arithmetic: "Bought, not built: no surcharge and no worker-days",
+			coin:       e.Coin,
+		})
+	}
+	return lines
+}
+
 func (e *Estimate) deriveCapacity() {
 	e.Residents = e.system.Residents(e.LivingSqFt)
 	e.CargoTons = hundredths(e.CargoTons.Float())

@@ -5,53 +5,56 @@ import (
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/pricing/pricebook"
+	"keepwright/internal/siege/games"
 	"keepwright/model"
 )
 
 func number(d model.Decimal) string { return humanize.Number(d.Float()) }
 
 func (s *sheet) bill() {
+	charges := games.Bill(s.Estimate)
 	s.section("Bill", s.size.Height)
 	if len(s.Estimate.Structures) > 1 {
 		s.structures(s.Estimate.Structures, false)
 		s.y += 12
 	}
 	s.need(110)
-	s.text("Prices: "+s.Estimate.Book().Name+". A section is 100 square feet of wall, floor or roof. Nothing is rounded before a structure's total.", caption)
+	s.text("Prices: "+charges.Name+". "+charges.Note, caption)
 	s.y += 4
-	t := s.table(column{"Item", 0.27, draw.Left}, column{"Arithmetic", 0.42, draw.Left}, column{"Quantity", 0.1, draw.Right},
-		column{"Rate", 0.08, draw.Right}, column{s.Estimate.Coin, 0.13, draw.Right})
-	for _, c := range s.Estimate.Structures {
-		t.startGroup(c.Name)
-		for _, line := range c.Lines {
-			rate, gp := number(line.Rate), number(line.GP)
+	t := s.table(
+		column{"Item", 0.27, draw.Left},
+		column{"Arithmetic", 0.42, draw.Left},
+		column{"Quantity", 0.1, draw.Right},
+		column{"Rate", 0.08, draw.Right},
+		column{charges.Coin, 0.13, draw.Right},
+	)
+	for _, group := range charges.Groups {
+		t.startGroup(group.Title)
+		for _, line := range group.Lines {
+			rate, price := number(line.Rate), number(line.GP)
 			if line.Unpriced {
-				rate, gp = "none", "no price"
+				rate, price = "none", "no price"
 			}
-			t.row(line.Item, line.Explained(), number(line.Quantity), rate, gp)
+			t.row(line.Item, line.Explained(), number(line.Quantity), rate, price)
 		}
-		t.rowIn(draw.SerifBold, "Total", c.Arithmetic, "", "", humanize.Int(c.Total))
-	}
-	for i, extra := range s.Survey.Design.Extras {
-		if i == 0 {
-			t.startGroup("Other costs")
+		if !group.Bought {
+			t.rowIn(draw.SerifBold, "Total", group.Arithmetic, "", "", humanize.Int(group.Total))
 		}
-		t.row(extra.Name, "Bought, not built: no surcharge and no worker-days", "", "", humanize.Int(extra.GP))
 	}
 	t.group = ""
 	t.room(24)
 	s.rule(s.y, 0.8, ink.Ink)
-	note := ""
-	if !s.Estimate.Complete {
-		note = "Incomplete: some work has no price"
-	}
-	t.rowIn(draw.SerifBold, "Whole design", note, "", "", humanize.Int(s.Estimate.Total))
+	t.rowIn(draw.SerifBold, "Whole design", charges.Warning, "", "", humanize.Int(charges.Total))
 }
 
 func (s *sheet) figures() {
 	s.section("Time and strength", 440)
-	crews := s.table(column{"Workers", 0.2, draw.Left}, column{"Working days", 0.25, draw.Right},
-		column{"Calendar time", 0.3, draw.Right}, column{"Engineer's wages", 0.25, draw.Right})
+	crews := s.table(
+		column{"Workers", 0.2, draw.Left},
+		column{"Working days", 0.25, draw.Right},
+		column{"Calendar time", 0.3, draw.Right},
+		column{"Engineer's wages", 0.25, draw.Right},
+	)
 	for _, c := range s.Estimate.CrewTimes() {
 		font := draw.Serif
 		if c.Crew == s.Estimate.Crew {
@@ -61,11 +64,11 @@ func (s *sheet) figures() {
 	}
 	s.y += 12
 	t := s.table(column{"Figure", 0.24, draw.Left}, column{"Arithmetic", 0.56, draw.Left}, column{"", 0.2, draw.Right})
-	for _, w := range s.Estimate.Workings() {
-		if w.Game != t.group {
-			t.startGroup(w.Game)
+	for _, figures := range games.Bill(s.Estimate).Figures {
+		t.startGroup(figures.Game)
+		for _, w := range figures.Workings {
+			t.row(w.Name, w.Arithmetic, w.Value)
 		}
-		t.row(w.Name, w.Arithmetic, w.Value)
 	}
 }
 
@@ -88,14 +91,15 @@ func (s *sheet) findings() {
 func (s *sheet) rulings() {
 	s.section("Rulings and house prices", 230)
 	t := s.table(column{"Point", 0.24, draw.Left}, column{"Ruling", 0.18, draw.Left}, column{"Meaning", 0.58, draw.Left})
-	for _, ruling := range costing.Rulings() {
-		choice := ruling.Chosen(s.Survey.Design.Rulings)
-		t.row(ruling.Name, choice.Name, choice.Meaning)
+	for _, ruling := range games.Bill(s.Estimate).Rulings {
+		t.row(ruling.Point, ruling.Choice.Name, ruling.Choice.Meaning)
 	}
 	site := s.Survey.Design.Site
-	t.row("Site", "x "+humanize.Rounded(site.Multiplier.Float(), 6), "The GM's multiplier for a hard or remote site. Foundation: "+string(site.Foundation)+".")
-	if e := s.Estimate; e.Value != e.Total {
-		t.row("Old work", "Not billed", "Only new work and repairs are billed. They bear the surcharge for the structure's whole height, old work included.")
+	t.row("Site", "x "+humanize.Rounded(site.Multiplier.Float(), 6),
+		"The GM's multiplier for a hard or remote site. Foundation: "+string(site.Foundation)+".")
+	if s.Estimate.Value != s.Estimate.Total {
+		t.row("Old work", "Not billed", "Only new work and repairs are billed. "+
+			"They bear the surcharge for the structure's whole height, old work included.")
 	}
 	s.housePrices(t)
 	s.approval()
@@ -103,7 +107,8 @@ func (s *sheet) rulings() {
 
 // housePrices ends the table of rulings, and lists what differs from the standard book.
 func (s *sheet) housePrices(rulings *table) {
-	own, standard := s.Estimate.Book(), costing.BasicFantasy()
+	own := s.Estimate.Book()
+	standard := costing.BasicFantasy()
 	differences := pricebook.Differences(standard, own)
 	if len(differences) == 0 {
 		rulings.row("House prices", "None", "Every rate is that of the "+standard.Name+" tables.")

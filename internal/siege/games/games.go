@@ -9,6 +9,8 @@ import (
 
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
+	"keepwright/internal/pricing"
+	"keepwright/internal/pricing/bill"
 	"keepwright/internal/siege"
 	"keepwright/internal/siege/acks"
 	"keepwright/internal/siege/adnd"
@@ -52,32 +54,24 @@ func Engine(name string) (siege.Game, siege.Attacker, error) {
 	return g, a, err
 }
 
-// Mounted is some engines of one kind on one structure. They are billed apart from construction.
-type Mounted struct {
-	Structure string `json:"structure"`
-	Engine    string `json:"engine"`
-	Game      string `json:"game"`
-	Count     int64  `json:"count"`
-	Rate      int64  `json:"rate_gp"`
-	GP        int64  `json:"gp"`
+// Bill returns the whole bill for an estimate. It is made here because the engines' prices are each siege game's own.
+func Bill(e *pricing.Estimate) *bill.Bill {
+	engines, _ := Armament(pricing.SurveyOf(e).Design)
+	return bill.Make(e, engines)
 }
 
-// Item names the engines and their game.
-func (m Mounted) Item() string { return fmt.Sprintf("%s (%s), %s", m.Engine, m.Game, m.Structure) }
-
-// Extension gives their number and price.
-func (m Mounted) Extension() string { return fmt.Sprintf("%d x %s", m.Count, humanize.GP(m.Rate)) }
-
 // Armament lists a design's mounted engines, with their total price.
-func Armament(d *model.Design) (all []Mounted, gp int64) {
+func Armament(d *model.Design) (all []bill.Engines, gp int64) {
 	add := func(place string, fixtures []model.Fixture) {
 		for _, f := range fixtures {
 			if f.Type != model.Engine {
 				continue
 			}
 			g, a, _ := Engine(f.Engine) // checked with the design
-			line := Mounted{Structure: place, Engine: humanize.Title(a.ID), Game: g.Name(), Rate: a.GP}
-			at := slices.IndexFunc(all, func(m Mounted) bool { return m.Structure == place && m.Engine == line.Engine && m.Game == line.Game })
+			line := bill.Engines{Structure: place, Engine: humanize.Title(a.ID), Game: g.Name(), Rate: a.GP}
+			at := slices.IndexFunc(all, func(m bill.Engines) bool {
+				return m.Structure == place && m.Engine == line.Engine && m.Game == line.Game
+			})
 			if at < 0 {
 				at, all = len(all), append(all, line)
 			}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"keepwright/internal/pricing/bill"
 	"keepwright/internal/siege"
 	"keepwright/internal/siege/games"
 	st "keepwright/internal/siege/siegetest"
@@ -23,7 +24,7 @@ func TestArmamentIsGroupedAndBilledApartFromConstruction(t *testing.T) {
 	stories, roof := st.Stories(1, "hard-stone", 5), `"roof": {"type": "flat"}`
 	armed := st.Design(t, engines("pathfinder/hoist")+`, "structures": [`+st.Keep(50, stories, roof, engines("bfrpg/ballista", "adnd/ballista", "bfrpg/ballista"))+`]`)
 	lines, gp := games.Armament(armed.Survey.Design)
-	want := []games.Mounted{
+	want := []bill.Engines{
 		{Structure: "Keep", Engine: "Ballista", Game: "Basic Fantasy", Count: 2, Rate: 100, GP: 200},
 		{Structure: "Keep", Engine: "Ballista", Game: "AD&D", Count: 1, Rate: 75, GP: 75},
 		{Structure: "In the open", Engine: "Hoist", Game: "Pathfinder", Count: 1, Rate: 200, GP: 200},

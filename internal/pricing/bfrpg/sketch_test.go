@@ -1,8 +1,9 @@
-package costing_test
+package bfrpg_test
 
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -64,3 +65,17 @@ func price(t *testing.T, structures, settings string) *costing.Estimate {
 }
 
 func near(a, b float64) bool { return math.Abs(a-b) < 0.006 }
+
+var book = costing.BasicFantasy()
+
+// codes lists the codes of the findings that are advice, or of those that are not.
+func codes(e *costing.Estimate, advice bool) []string {
+	var all []string
+	for _, f := range e.Findings {
+		if f.Advice == advice {
+			all = append(all, f.Code)
+		}
+	}
+	slices.Sort(all)
+	return slices.Compact(all)
+}

@@ -1,4 +1,4 @@
-package costing_test
+package bfrpg_test
 
 import (
 	"testing"
