@@ -37,25 +37,28 @@ func decode(t *testing.T, text string) *model.Design {
 
 func TestFieldsLeftOutTakeTheirDefaults(t *testing.T) {
 	d := decode(t, sample)
-	keep, dig := d.Structures[0], d.Structures[2]
-	for field, pair := range map[string][2]any{
-		"kind":         {d.Kind, "castle"},
-		"site":         {d.Site, model.Site{Foundation: model.Solid, Multiplier: model.One}},
-		"rulings":      {d.Rulings, model.Rulings{InteriorWalls: "table", HeightSurcharge: "full-tens", SHPVolume: "true"}},
-		"unused id":    {keep.ID, "s2"},
-		"name":         {keep.Name, "Building 1"},
-		"story height": {keep.Stories[0].Height, 10 * model.Foot},
-		"door width":   {keep.Stories[0].Openings[0].Width, 3 * model.Foot},
-		"partition":    {keep.Stories[0].Partitions[0].Material, "wood"},
-		"pitched roof": {keep.Roof.Height, 10 * model.Foot},
-		"flat roof":    {decode(t, edited("slate", "flat")).Structures[0].Roof.Height, model.Length(0)},
-		"stated zero":  {decode(t, edited(`"slate"`, `"slate", "height": 0`)).Structures[0].Roof.Height, model.Length(0)},
-		"no roof":      {decode(t, edited(`"roof": {"type": "slate"},`, "")).Structures[0].Roof, model.Roof{Type: model.NoRoof}},
-		"miners":       {dig.Miners, "skilled"},
-	} {
-		if pair[0] != pair[1] {
-			t.Errorf("%s is %v, want %v", field, pair[0], pair[1])
-		}
+	keep := d.Structures[0]
+	roofOf := func(old, text string) model.Roof { return decode(t, edited(old, text)).Structures[0].Roof }
+	equal(t, "kind", d.Kind, "castle")
+	equal(t, "site", d.Site, model.Site{Foundation: model.Solid, Multiplier: model.One})
+	equal(t, "rulings", d.Rulings,
+		model.Rulings{InteriorWalls: "table", HeightSurcharge: "full-tens", SHPVolume: "true"})
+	equal(t, "unused id", keep.ID, "s2")
+	equal(t, "name", keep.Name, "Building 1")
+	equal(t, "story height", keep.Stories[0].Height, 10*model.Foot)
+	equal(t, "door width", keep.Stories[0].Openings[0].Width, 3*model.Foot)
+	equal(t, "partition", keep.Stories[0].Partitions[0].Material, "wood")
+	equal(t, "pitched roof", keep.Roof.Height, 10*model.Foot)
+	equal(t, "flat roof", roofOf("slate", "flat").Height, 0)
+	equal(t, "stated zero", roofOf(`"slate"`, `"slate", "height": 0`).Height, 0)
+	equal(t, "no roof", roofOf(`"roof": {"type": "slate"},`, ""), model.Roof{Type: model.NoRoof})
+	equal(t, "miners", d.Structures[2].Miners, "skilled")
+}
+
+func equal[T comparable](t *testing.T, field string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s is %v, want %v", field, got, want)
 	}
 }
 

@@ -38,10 +38,16 @@ func contents(t testing.TB, path string) string {
 
 func TestTheSchemaAcceptsEveryTemplateAndSample(t *testing.T) {
 	validate := validator(t)
-	for _, folder := range []string{"assets/templates", "assets/templates/parts", "docs/samples", "costing/testdata/cases", "internal/store/testdata/*"} {
-		paths, _ := filepath.Glob("../../" + folder + "/*.keep")
+	for _, folder := range []string{
+		"assets/templates",
+		"assets/templates/parts",
+		"docs/samples",
+		"costing/testdata/cases",
+		"internal/store/testdata/*",
+	} {
+		paths, err := filepath.Glob("../../" + folder + "/*.keep")
 		if len(paths) == 0 {
-			t.Errorf("%s has no designs", folder)
+			t.Errorf("%s has no designs (error %v)", folder, err)
 		}
 		for _, path := range paths {
 			if err := validate(contents(t, path)); err != nil {
@@ -52,12 +58,17 @@ func TestTheSchemaAcceptsEveryTemplateAndSample(t *testing.T) {
 }
 
 func TestTheSchemaRefusesCommonMistakes(t *testing.T) {
-	validate, good := validator(t), edited(`"name"`, `"$schema": "keep.schema.json", "name"`)
-	if decode(t, good); validate(good) != nil {
-		t.Fatal(validate(good))
+	validate := validator(t)
+	good := edited(`"name"`, `"$schema": "keep.schema.json", "name"`)
+	decode(t, good)
+	if err := validate(good); err != nil {
+		t.Fatal(err)
 	}
 	for _, bad := range []string{
-		edited("thickness", "thicknes"), edited(`"thickness": 5`, `"thickness": -5`), edited("40, 40]", "40]"), edited(`"depth": 10,`, ""),
+		edited("thickness", "thicknes"),
+		edited(`"thickness": 5`, `"thickness": -5`),
+		edited("40, 40]", "40]"),
+		edited(`"depth": 10,`, ""),
 	} {
 		if validate(bad) == nil {
 			t.Errorf("it accepts %s", bad)
@@ -66,7 +77,8 @@ func TestTheSchemaRefusesCommonMistakes(t *testing.T) {
 }
 
 func TestTheSchemaAndTheManualNameEveryField(t *testing.T) {
-	schema, manual := contents(t, schemaPath), contents(t, "../../docs/file-format.md")
+	schema := contents(t, schemaPath)
+	manual := contents(t, "../../docs/file-format.md")
 	var visit func(reflect.Type)
 	visit = func(of reflect.Type) {
 		switch of.Kind() {

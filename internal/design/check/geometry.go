@@ -25,14 +25,21 @@ func outline(o *model.Outline) error {
 	case given != 1:
 		return errors.New("an outline needs exactly one of rect, circle, d_shape and polygon")
 	case o.Rect != nil:
-		return first(size("the rect's width", o.Rect[2], MaxSize), size("the rect's depth", o.Rect[3], MaxSize),
-			point(model.Point(o.Rect[:2])), point(model.Point{o.Rect[0] + o.Rect[2], o.Rect[1] + o.Rect[3]}))
+		return first(
+			size("the rect's width", o.Rect[2], MaxSize),
+			size("the rect's depth", o.Rect[3], MaxSize),
+			point(model.Point(o.Rect[:2])),
+			point(model.Point{o.Rect[0] + o.Rect[2], o.Rect[1] + o.Rect[3]}),
+		)
 	case o.Circle != nil:
 		return first(point(model.Point(o.Circle[:2])), size("the circle's diameter", o.Circle[2], MaxSize))
 	case o.DShape != nil:
 		centre, _, _ := shape.Round(o)
-		return first(point(model.Point(o.DShape[:2])), size("the d_shape's diameter", o.DShape[4], MaxSize),
-			size("the d_shape's straight part", model.Feet(centre.Dist(shape.Back(o))), MaxSize))
+		return first(
+			point(model.Point(o.DShape[:2])),
+			size("the d_shape's diameter", o.DShape[4], MaxSize),
+			size("the d_shape's straight part", model.Feet(centre.Dist(shape.Back(o))), MaxSize),
+		)
 	}
 	if err := path(o.Polygon, true); err != nil {
 		return err
@@ -62,27 +69,32 @@ func path(points []model.Point, closed bool) error {
 			return fmt.Errorf("two corners meet at %s, %s", humanize.Length(p[0]), humanize.Length(p[1]))
 		}
 	}
-	if box := geom.BoxOf(shape.Pts(points)...); max(box.W(), box.H()) > MaxSize.Feet() {
-		return fmt.Errorf("it is %s across; the limit is %s", humanize.Feet(max(box.W(), box.H())), humanize.Length(MaxSize))
+	box := geom.BoxOf(shape.Pts(points)...)
+	if across := max(box.W(), box.H()); across > MaxSize.Feet() {
+		return fmt.Errorf("it is %s across; the limit is %s", humanize.Feet(across), humanize.Length(MaxSize))
 	}
 	return nil
 }
 
 // wallsFit allows walls that exactly fill a story, as in a solid bastion, but no thicker.
 func wallsFit(s *model.Structure, story int) error {
-	o, sides := shape.StoryOutline(s, story), shape.Sides(s, story)
+	// Walls that are thinner by this much must leave some floor.
+	const allowance = model.Foot / 100
+	o := shape.StoryOutline(s, story)
+	sides := shape.Sides(s, story)
 	if story > 0 && slices.Equal(sides, shape.Sides(s, story-1)) {
 		return nil
 	}
 	var thickest model.Length
 	for i := range sides {
 		thickest = max(thickest, sides[i].Thickness)
-		sides[i].Thickness -= model.Foot / 100
+		sides[i].Thickness -= allowance
 	}
 	_, radius, round := shape.Round(o)
 	if round && thickest.Feet() > radius || len(shape.Inside(o, sides)) == 0 {
 		box := geom.BoxOf(shape.Ring(o)...)
-		return fmt.Errorf("%w: %s walls in a story %s across", ErrTooThick, humanize.Length(thickest), humanize.Rounded(min(box.W(), box.H()), 1)+"'")
+		across := humanize.Imperial.Rounded(min(box.W(), box.H()), 1)
+		return fmt.Errorf("%w: %s walls in a story %s across", ErrTooThick, humanize.Length(thickest), across)
 	}
 	return nil
 }

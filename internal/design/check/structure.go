@@ -11,42 +11,50 @@ import (
 
 // Structure checks one structure.
 func Structure(s *model.Structure, book *model.Book) error {
-	err := first(oneOf("type", s.Type, structureTypes), name(s.Name), textLength("id", s.ID, MaxName))
-	if err == nil {
-		err = first(foreignFields(s), plan(s), rating(s.Rating, vocabulary.Whole), contents(&s.Contents, book),
-			between("the percentage dug", s.Dug, 0, 100), between("the percentage of the roof that stands", s.RoofStanding, 0, 100))
-	}
+	err := first(
+		oneOf("type", s.Type, structureTypes),
+		name(s.Name),
+		textLength("id", s.ID, MaxName),
+		foreignFields(s),
+		plan(s),
+		rating(s.Rating, vocabulary.Whole),
+		contents(&s.Contents, book),
+		percentage("the percentage dug", s.Dug),
+		percentage("the percentage of the roof that stands", s.RoofStanding),
+	)
 	switch {
 	case err != nil:
 		return err
 	case s.Type == model.Excavation:
 		return excavation(s, book)
 	}
-	return standing(s, book)
+	return aboveGround(s, book)
 }
 
 // foreignFields refuses a field that this type of structure would ignore, so
 // that no file is priced other than its author meant.
 func foreignFields(s *model.Structure) error {
-	wall, dug := s.Type == model.Wall, s.Type == model.Excavation
+	wall := s.Type == model.Wall
+	dug := s.Type == model.Excavation
+	furnished := len(s.Openings)+len(s.Partitions)+len(s.Rooms) > 0
 	for _, f := range []struct {
 		name         string
 		set, allowed bool
 	}{
-		{"outline", s.Outline != nil, !wall},
-		{"path", len(s.Path) > 0 || s.Closed, wall || dug && s.Outline == nil},
-		{"stories", len(s.Stories) > 0, !dug},
-		{"parapet", s.Parapet, !dug},
-		{"kind", s.Kind != "", !dug},
-		{"roof", s.Roof != model.Roof{}, !wall && !dug},
-		{"width", s.Width != 0, dug && s.Outline == nil},
-		{"depth", s.Depth != 0, dug},
-		{"ground", s.Ground != "", dug},
-		{"miners", s.Miners != "", dug},
-		{"use", s.Use != "", dug},
-		{"dug_percent", s.Dug != 0, dug},
-		{"roof_standing_percent", s.RoofStanding != 0, !dug},
-		{"openings, partitions or rooms outside its stories", len(s.Openings)+len(s.Partitions)+len(s.Rooms) > 0, dug},
+		{name: "outline", set: s.Outline != nil, allowed: !wall},
+		{name: "path", set: len(s.Path) > 0 || s.Closed, allowed: wall || dug && s.Outline == nil},
+		{name: "stories", set: len(s.Stories) > 0, allowed: !dug},
+		{name: "parapet", set: s.Parapet, allowed: !dug},
+		{name: "kind", set: s.Kind != "", allowed: !dug},
+		{name: "roof", set: s.Roof != model.Roof{}, allowed: !wall && !dug},
+		{name: "width", set: s.Width != 0, allowed: dug && s.Outline == nil},
+		{name: "depth", set: s.Depth != 0, allowed: dug},
+		{name: "ground", set: s.Ground != "", allowed: dug},
+		{name: "miners", set: s.Miners != "", allowed: dug},
+		{name: "use", set: s.Use != "", allowed: dug},
+		{name: "dug_percent", set: s.Dug != 0, allowed: dug},
+		{name: "roof_standing_percent", set: s.RoofStanding != 0, allowed: !dug},
+		{name: "openings, partitions or rooms outside its stories", set: furnished, allowed: dug},
 	} {
 		if f.set && !f.allowed {
 			return fmt.Errorf("this %s cannot have %s", s.Type, f.name)
@@ -67,18 +75,24 @@ func plan(s *model.Structure) error {
 
 func excavation(s *model.Structure, book *model.Book) error {
 	if s.Base > 0 || s.Base < -MaxHeight {
-		return fmt.Errorf("base is %s; an excavation starts from 0 to %s below ground", humanize.Length(s.Base), humanize.Length(MaxHeight))
+		return fmt.Errorf("base is %s; an excavation starts from 0 to %s below ground",
+			humanize.Length(s.Base), humanize.Length(MaxHeight))
 	}
 	if s.Outline == nil {
 		if err := size("width", s.Width, MaxHeight); err != nil {
 			return err
 		}
 	}
-	return first(size("depth", s.Depth, MaxHeight), oneOf("ground", s.Ground, book.Grounds.IDs()),
-		oneOf("miners", s.Miners, book.Miners.IDs()), oneOf("use", s.Use, Uses))
+	return first(
+		size("depth", s.Depth, MaxHeight),
+		oneOf("ground", s.Ground, book.Grounds.IDs()),
+		oneOf("miners", s.Miners, book.Miners.IDs()),
+		oneOf("use", s.Use, Uses),
+	)
 }
 
-func standing(s *model.Structure, book *model.Book) error {
+// aboveGround checks a building or a wall.
+func aboveGround(s *model.Structure, book *model.Book) error {
 	switch {
 	case len(s.Stories) == 0:
 		return errors.New("it has no stories")
@@ -97,8 +111,9 @@ func standing(s *model.Structure, book *model.Book) error {
 			return fmt.Errorf("story %d: %w", i+1, err)
 		}
 	}
-	if s.Top() > MaxHeight {
-		return fmt.Errorf("its walls reach %s; the limit is %s", humanize.Length(s.Top()), humanize.Length(MaxHeight))
+	// A base that is high enough makes the sum overflow.
+	if top := max(s.Top(), s.Base); top > MaxHeight {
+		return fmt.Errorf("its walls reach %s; the limit is %s", humanize.Length(top), humanize.Length(MaxHeight))
 	}
 	if s.Type == model.Building {
 		return roof(s.Roof, book)
@@ -108,18 +123,21 @@ func standing(s *model.Structure, book *model.Book) error {
 
 func story(s *model.Structure, i int, book *model.Book) error {
 	story := &s.Stories[i]
-	side := func(side model.Side) (err error) {
-		if side.Material != "" {
-			err = oneOf("material", side.Material, book.MaterialIDs())
-		}
-		if side.Thickness != 0 {
-			err = first(err, size("thickness", side.Thickness, MaxHeight))
-		}
-		return first(point(side.At), err)
+	side := func(side model.Side) error {
+		return first(
+			point(side.At),
+			optional("material", side.Material, book.MaterialIDs),
+			optionalSize("thickness", side.Thickness),
+		)
 	}
-	err := first(size("height", story.Height, MaxHeight), oneOf("material", story.Material, book.MaterialIDs()),
-		size("thickness", story.Thickness, MaxHeight), each("side", story.Sides, side), contents(&story.Contents, book),
-		between("the percentage standing", story.Standing, 0, 100))
+	err := first(
+		size("height", story.Height, MaxHeight),
+		oneOf("material", story.Material, book.MaterialIDs()),
+		size("thickness", story.Thickness, MaxHeight),
+		each("side", story.Sides, side),
+		contents(&story.Contents, book),
+		percentage("the percentage standing", story.Standing),
+	)
 	if err == nil && story.Outline != nil {
 		err = outline(story.Outline)
 	}
@@ -138,10 +156,8 @@ func roof(r model.Roof, book *model.Book) error {
 	if err := oneOf("roof type", r.Type, book.Roofs.IDs()); err != nil {
 		return err
 	}
-	if r.Height != 0 {
-		if err := size("roof height", r.Height, MaxHeight); err != nil {
-			return err
-		}
+	if err := optionalSize("roof height", r.Height); err != nil {
+		return err
 	}
 	if r.Attic != nil {
 		if err := contents(r.Attic, book); err != nil {
@@ -149,36 +165,4 @@ func roof(r model.Roof, book *model.Book) error {
 		}
 	}
 	return nil
-}
-
-func contents(c *model.Contents, book *model.Book) error {
-	points := 0
-	for _, p := range c.Partitions {
-		points += len(p.Path)
-	}
-	return first(
-		tooMany("interior wall corners", points, 2*MaxItems),
-		each("opening", c.Openings, func(o model.Opening) error {
-			return first(oneOf("type", o.Type, Openings), point(o.At), size("width", o.Width, MaxHeight), size("height", o.Height, MaxHeight),
-				rating(o.Rating, vocabulary.Opening))
-		}),
-		each("partition", c.Partitions, func(p model.Partition) (err error) {
-			if p.Height != 0 {
-				err = size("height", p.Height, MaxHeight)
-			}
-			return first(path(p.Path, false), oneOf("material", p.Material, book.MaterialIDs()), err)
-		}),
-		each("fixture", c.Fixtures, fixture),
-		each("room", c.Rooms, func(r model.Room) error {
-			return first(point(r.At), textLength("name", r.Name, MaxName), textLength("number", r.Number, MaxName), textLength("note", r.Note, MaxNote))
-		}),
-	)
-}
-
-func fixture(f model.Fixture) error {
-	if f.Level < -2*MaxHeight || f.Level > MaxHeight {
-		return fmt.Errorf("level is %s, beyond any structure", humanize.Length(f.Level))
-	}
-	return first(engine(f), point(f.At), size("width", f.Width, MaxHeight),
-		size("length", f.Length, MaxHeight), textLength("text", f.Text, MaxName))
 }

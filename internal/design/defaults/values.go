@@ -25,6 +25,7 @@ func FilledCopy(d *model.Design) *model.Design {
 			continue
 		}
 		s = s.Clone()
+		keepImpossible(&s.Roof.Height)
 		for j := range s.Stories {
 			unsetZero(&s.Stories[j].Height)
 		}
@@ -38,7 +39,13 @@ func FilledCopy(d *model.Design) *model.Design {
 	return &filled
 }
 
-func unsetZero(size *model.Length) { *size = cmp.Or(*size, Unset) }
+func unsetZero(size *model.Length) {
+	keepImpossible(size)
+	*size = cmp.Or(*size, Unset)
+}
+
+// keepImpossible stops a size that happens to equal Unset from passing as one that was left out.
+func keepImpossible(size *model.Length) { *size = max(*size, Unset+1) }
 
 func unsetZeroSizes(c *model.Contents) {
 	for i := range c.Openings {

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"keepwright/model"
 )
 
 // Int writes 39296 as "39,296".
@@ -25,6 +23,7 @@ func Rounded(f float64, decimals int) string {
 	return group(strconv.FormatFloat(math.Round(f*unit)/unit+0, 'f', -1, 64))
 }
 
+// group puts a comma between each three digits before the decimal point.
 func group(digits string) string {
 	end := strings.IndexByte(digits+".", '.')
 	for i := end - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
@@ -46,12 +45,6 @@ func Change(n int64, coin string) string {
 	}
 	return "+" + Money(n, coin)
 }
-
-// Feet writes a distance in feet, such as "12.5'".
-func Feet(feet float64) string { return Number(feet) + "'" }
-
-// Length writes a model length.
-func Length(l model.Length) string { return Feet(l.Feet()) }
 
 // Count writes "1 story" or "4 stories".
 func Count[N int | int64 | float64](n N, noun string) string {
@@ -97,12 +90,12 @@ func Keyword[S ~string](text S) S {
 	return S(strings.Join(parts, "-"))
 }
 
-// List writes "a, b or c", with the given last joint.
-func List[S ~string](items []S, joint string) string {
+// List writes "a, b or c", with the given word before the last item.
+func List[S ~string](items []S, conjunction string) string {
 	var b strings.Builder
 	for i, item := range items {
 		if i == len(items)-1 && i > 0 {
-			b.WriteString(" " + joint + " ")
+			b.WriteString(" " + conjunction + " ")
 		} else if i > 0 {
 			b.WriteString(", ")
 		}

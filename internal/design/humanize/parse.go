@@ -10,43 +10,16 @@ import (
 	"keepwright/model"
 )
 
-const numeral = `([\d.,]+)`
-
 var (
-	lengthForm = regexp.MustCompile(`^(-?)(?:` + numeral + `\s*(?:'|ft\.?|feet|foot)?)??(?:[\s-]*` + numeral + `\s*(?:"|''|in\.?|inch|inches))?$`)
-	bareInches = regexp.MustCompile(`'\s*\d+$`)
-	grouped    = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$`)
-	decimal    = regexp.MustCompile(`^(\d{1,12}([.,]\d*)?|[.,]\d+)$`)
-	plainMarks = strings.NewReplacer("′", "'", "’", "'", "‘", "'", "″", `"`, "”", `"`, "“", `"`, "−", "-", "\u00a0", " ")
+	grouped = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$`)
+	decimal = regexp.MustCompile(`^(\d{1,12}([.,]\d*)?|[.,]\d+)$`)
+	// plainMarks undoes the typographic marks that word processors and phones put in.
+	plainMarks = strings.NewReplacer(
+		"′", "'", "’", "'", "‘", "'",
+		"″", `"`, "”", `"`, "“", `"`,
+		"−", "-", "\u00a0", " ",
+	)
 )
-
-// ParseLength reads 25, 25', 25 ft, 12'6", 12.5 or 12,5.
-func ParseLength(text string) (model.Length, error) {
-	clean := strings.ToLower(strings.TrimSpace(plainMarks.Replace(text)))
-	if bareInches.MatchString(clean) {
-		clean += `"`
-	}
-	bad := fmt.Errorf("%q is not a length: type feet, such as 25, 12.5 or 12'6\"", text)
-	parts := lengthForm.FindStringSubmatch(clean)
-	if parts == nil || parts[2]+parts[3] == "" {
-		return 0, bad
-	}
-	feet := 0.0
-	for i, perFoot := range []float64{1, 12} {
-		if parts[2+i] == "" {
-			continue
-		}
-		n, ok := number(parts[2+i])
-		if !ok {
-			return 0, bad
-		}
-		feet += n / perFoot
-	}
-	if parts[1] != "" {
-		feet = -feet
-	}
-	return model.Feet(feet), nil
-}
 
 // ParseDecimal reads a figure such as 1.5, 1,5 or -90.
 func ParseDecimal(text string) (model.Decimal, error) {

@@ -62,7 +62,8 @@ func FuzzLengthShownIsReadBack(f *testing.F) {
 			return
 		}
 		// Lengths are shown to a hundredth of a foot.
-		if again, err := humanize.ParseLength(humanize.Length(l)); err != nil || max(again-l, l-again) > model.Foot/200 {
+		again, err := humanize.ParseLength(humanize.Length(l))
+		if err != nil || max(again-l, l-again) > model.Foot/200 {
 			t.Errorf("%q is shown as %s, which gives %v, %v", text, humanize.Length(l), again.Feet(), err)
 		}
 	})

@@ -1,0 +1,127 @@
+package humanize
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"keepwright/model"
+)
+
+// Units is a system of measures. Its methods are the one place where a length is written or read. A design and its
+// geometry are always in feet; only the text differs.
+type Units int
+
+// The systems. The zero value is Imperial.
+const (
+	Imperial Units = iota
+	// Metric counts 5' as 1.5 m, as tabletop games do, so that a map's squares and the books' sizes stay round.
+	Metric
+)
+
+const (
+	metresPerFoot = 0.3
+	inchesPerFoot = 12
+)
+
+// Feet writes a distance in feet, such as "12.5'".
+func Feet(feet float64) string { return Imperial.Distance(feet) }
+
+// Length writes a model length in feet.
+func Length(l model.Length) string { return Imperial.Length(l) }
+
+// ParseLength reads 25, 25', 25 ft, 12'6", 12.5 or 12,5.
+func ParseLength(text string) (model.Length, error) { return Imperial.Parse(text) }
+
+// FromFeet converts a distance in feet to the system's own unit.
+func (u Units) FromFeet(feet float64) float64 {
+	if u == Metric {
+		return feet * metresPerFoot
+	}
+	return feet
+}
+
+// Length writes a model length, such as "12.5'" or "3.75 m".
+func (u Units) Length(l model.Length) string { return u.Distance(l.Feet()) }
+
+// Distance writes a distance that is given in feet.
+func (u Units) Distance(feet float64) string { return u.Rounded(feet, 2) }
+
+// Rounded is Distance with at most the given number of decimals.
+func (u Units) Rounded(feet float64, decimals int) string {
+	figure := Rounded(u.FromFeet(feet), decimals)
+	if u == Metric {
+		return figure + " m"
+	}
+	return figure + "'"
+}
+
+// Area writes an area that is given in square feet, such as "100 sq ft" or "9 sq m".
+func (u Units) Area(sqFt float64) string {
+	if u == Metric {
+		return Number(sqFt*metresPerFoot*metresPerFoot) + " sq m"
+	}
+	return Number(sqFt) + " sq ft"
+}
+
+// Parse reads a length. A bare number is in the system's own unit. Metric also reads a length that is marked as feet
+// or inches, since the books give their sizes so.
+func (u Units) Parse(text string) (model.Length, error) {
+	clean := strings.ToLower(strings.TrimSpace(plainMarks.Replace(text)))
+	clean, negative := strings.CutPrefix(clean, "-")
+	feet, ok := readFeet(clean)
+	advice := `type feet, such as 25, 12.5 or 12'6"`
+	if u == Metric {
+		advice = "type metres, such as 7.5 or 90 cm"
+		if metres, isMetric := readMetres(clean); isMetric {
+			feet = metres / metresPerFoot
+			ok = true
+		}
+	}
+	if !ok {
+		return 0, fmt.Errorf("%q is not a length: %s", text, advice)
+	}
+	if negative {
+		feet = -feet
+	}
+	return model.Feet(feet), nil
+}
+
+const (
+	numeral    = `([\d.,]+)`
+	feetPart   = numeral + `\s*(?:'|ft\.?|feet|foot)?`
+	inchesPart = numeral + `\s*(?:"|''|in\.?|inch|inches)`
+)
+
+var (
+	imperialForm = regexp.MustCompile(`^(?:` + feetPart + `)??(?:[\s-]*` + inchesPart + `)?$`)
+	// bareInches matches the end of 12'6, whose inch mark is left off.
+	bareInches = regexp.MustCompile(`'\s*\d+$`)
+	metricForm = regexp.MustCompile(`^` + numeral + `\s*(?:m|metres?|meters?|(cm))?$`)
+)
+
+func readFeet(text string) (float64, bool) {
+	if bareInches.MatchString(text) {
+		text += `"`
+	}
+	parts := imperialForm.FindStringSubmatch(text)
+	if parts == nil || parts[1]+parts[2] == "" {
+		return 0, false
+	}
+	feet, feetOK := number(cmp.Or(parts[1], "0"))
+	inches, inchesOK := number(cmp.Or(parts[2], "0"))
+	return feet + inches/inchesPerFoot, feetOK && inchesOK
+}
+
+func readMetres(text string) (float64, bool) {
+	parts := metricForm.FindStringSubmatch(text)
+	if parts == nil {
+		return 0, false
+	}
+	n, ok := number(parts[1])
+	if parts[2] == "cm" {
+		n /= 100
+	}
+	return n, ok
+}
