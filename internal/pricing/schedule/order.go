@@ -13,40 +13,38 @@ import (
 
 // Phases returns the phases, not yet timed, with their structures in building order.
 func Phases(survey *takeoff.Survey, estimate *pricing.Estimate) []Phase {
-	index := map[string]int{}
-	for i, m := range survey.Structures {
-		index[m.Source.ID] = i
+	indexOf := map[string]int{}
+	for i, measured := range survey.Structures {
+		indexOf[measured.Source.ID] = i
 	}
-	own := survey.Design.Schedule.Phases
-	phases, wanted, listed := make([]Phase, max(len(own), 1)), make([][]int, max(len(own), 1)), map[int]bool{}
-	for n, phase := range own {
-		phases[n].Name = phase.Name
-		for _, id := range phase.Structures {
-			wanted[n], listed[index[id]] = append(wanted[n], index[id]), true
-		}
-	}
-	wanted[0] = append(wanted[0], slices.DeleteFunc(usualOrder(survey), func(i int) bool { return listed[i] })...)
-
-	// Whatever the order asked for, a turret waits for what it stands on.
-	built := make([]bool, len(survey.Structures))
 	supports := make([][]int, len(survey.Structures))
-	for i, m := range survey.Structures {
-		for _, n := range bearers(m) {
-			supports[i] = append(supports[i], index[n.Source.ID])
+	for i, measured := range survey.Structures {
+		for _, support := range supportsOf(measured) {
+			supports[i] = append(supports[i], indexOf[support.Source.ID])
 		}
 	}
+	built := make([]bool, len(survey.Structures))
 	ready := func(i int) bool {
 		return !slices.ContainsFunc(supports[i], func(support int) bool { return !built[support] })
 	}
+
+	requested := requestedOrder(survey, indexOf)
+	phases := make([]Phase, len(requested))
+	for n, stored := range survey.Design.Schedule.Phases {
+		phases[n].Name = stored.Name
+	}
+	// Whatever order was asked for, a turret waits for what it stands on, even into a later phase.
 	var waiting []int
 	for n := range phases {
 		phase := &phases[n]
-		phase.Name, phase.coin = cmp.Or(phase.Name, "Phase "+strconv.Itoa(n+1)), estimate.Coin
-		for _, next := range wanted[n] {
+		phase.Name = cmp.Or(phase.Name, "Phase "+strconv.Itoa(n+1))
+		phase.coin = estimate.Coin
+		for _, next := range requested[n] {
 			waiting = append(waiting, next)
 			for at := slices.IndexFunc(waiting, ready); at >= 0; at = slices.IndexFunc(waiting, ready) {
 				i := waiting[at]
-				waiting, built[i] = slices.Delete(waiting, at, at+1), true
+				waiting = slices.Delete(waiting, at, at+1)
+				built[i] = true
 				phase.Structures = append(phase.Structures, i)
 				phase.GP += estimate.Structures[i].Total
 				phase.WorkerDays += estimate.Structures[i].WorkerDays
@@ -56,14 +54,31 @@ func Phases(survey *takeoff.Survey, estimate *pricing.Estimate) []Phase {
 	return phases
 }
 
-// bearers returns what a raised structure, such as a turret or a bridge, stands on or hangs from.
-func bearers(m *takeoff.Structure) []takeoff.Neighbour {
-	if m.Base() <= 0 {
+// requestedOrder returns the indexes of the structures that the design puts in each phase. There is always a
+// first phase, and it ends with every structure that no phase lists.
+func requestedOrder(survey *takeoff.Survey, indexOf map[string]int) [][]int {
+	stored := survey.Design.Schedule.Phases
+	requested := make([][]int, max(len(stored), 1))
+	listed := map[int]bool{}
+	for n, phase := range stored {
+		for _, id := range phase.Structures {
+			requested[n] = append(requested[n], indexOf[id])
+			listed[indexOf[id]] = true
+		}
+	}
+	unlisted := slices.DeleteFunc(usualOrder(survey), func(i int) bool { return listed[i] })
+	requested[0] = append(requested[0], unlisted...)
+	return requested
+}
+
+// supportsOf returns what a raised structure, such as a turret or a bridge, stands on or hangs from.
+func supportsOf(raised *takeoff.Structure) []takeoff.Neighbour {
+	if raised.Base() <= 0 {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Concat(m.Behind, m.Front), func(n takeoff.Neighbour) bool {
-		under := n.TierAt(m.Base() - 1)
-		return under < 0 || !meet(m.Tiers[0].Occupied, n.Tiers[under].Occupied)
+	return slices.DeleteFunc(slices.Concat(raised.Behind, raised.Front), func(neighbour takeoff.Neighbour) bool {
+		under := neighbour.TierAt(raised.Base() - 1)
+		return under < 0 || !meet(raised.Tiers[0].Occupied, neighbour.Tiers[under].Occupied)
 	})
 }
 
@@ -73,23 +88,25 @@ func meet(a, b geom.Region) bool {
 	return cornerTouches(a, b) || cornerTouches(b, a) || len(a.Within(b)) > 0
 }
 
+// cornerTouches reports whether any corner of the first footprint lies on or in the second.
 func cornerTouches(corners, region geom.Region) bool {
-	const touch = 0.05 // feet
-	near := region.Bounds().Grow(touch)
+	const toleranceFeet = 0.05
+	near := region.Bounds().Grow(toleranceFeet)
 	for edge := range corners.Edges {
-		if near.Has(edge.A) && region.Near(edge.A, touch) {
+		if near.Has(edge.A) && region.Near(edge.A, toleranceFeet) {
 			return true
 		}
 	}
 	return false
 }
 
-// usualOrder is dungeons from the top down, buildings, walls, then moats.
+// usualOrder returns the indexes of the dungeons from the top down, then the buildings, the walls and the moats.
 func usualOrder(survey *takeoff.Survey) []int {
 	order := make([]int, len(survey.Structures))
 	for i := range order {
 		order[i] = i
 	}
+	// A dungeon ranks by its depth, and everything else ranks after the greatest possible depth.
 	rank := func(i int) model.Length {
 		switch m := survey.Structures[i]; {
 		case m.OpenToSky():

@@ -21,32 +21,47 @@ type Payment struct {
 	Engineer int64   `json:"engineer_gp"`
 }
 
+// hundredthsPerTon sets the precision of a month's cargo.
+const hundredthsPerTon = 100
+
+// addPayments adds a payment for each month in which work is done. Each figure is the difference between two
+// rounded running totals, so that the months add up to the whole.
 func (p *Plan) addPayments() {
-	// Each figure is a difference of rounded running totals, so that they add up.
-	hauledBefore := make([]float64, len(p.Tasks)+1)
-	for i, t := range p.Tasks {
-		hauledBefore[i+1] = hauledBefore[i] + t.tons
+	tonsBefore := make([]float64, len(p.Tasks)+1)
+	for i, task := range p.Tasks {
+		tonsBefore[i+1] = tonsBefore[i] + task.tons
 	}
-	hauled := func(done int64) float64 {
-		i := p.taskAt(done)
-		t := p.Tasks[i]
-		return math.Round(100 * (hauledBefore[i] + t.tons*float64(done-t.before)/float64(t.WorkerDays)))
+	hundredthsHauled := func(workerDays int64) float64 {
+		i := p.taskAt(workerDays)
+		task := p.Tasks[i]
+		tonsInTask := task.tons * float64(workerDays-task.workBefore) / float64(task.WorkerDays)
+		return math.Round(hundredthsPerTon * (tonsBefore[i] + tonsInTask))
 	}
-	first, _ := p.Calendar.MonthOf(1)
-	for day := int64(1); day <= p.WorkingDays; {
-		month, _ := p.Calendar.MonthOf(day)
-		last := min(p.Calendar.LastDay(month), p.WorkingDays)
-		if before, after := p.Done(day-1), p.Done(last); after > before {
-			wage := p.system.Terms().EngineerWage
-			p.Payments = append(p.Payments, Payment{month - first + 1, p.Calendar.Title(month), day, last, p.wages(after) - p.wages(before), (hauled(after) - hauled(before)) / 100, wage})
-			p.Engineer += wage
+	engineerWage := p.system.Terms().EngineerWage
+	firstMonth, _ := p.Calendar.MonthOf(1)
+	for firstDay := int64(1); firstDay <= p.WorkingDays; {
+		month, _ := p.Calendar.MonthOf(firstDay)
+		lastDay := min(p.Calendar.LastDay(month), p.WorkingDays)
+		workBefore := p.Done(firstDay - 1)
+		workAfter := p.Done(lastDay)
+		if workAfter > workBefore {
+			p.Payments = append(p.Payments, Payment{
+				Month:    month - firstMonth + 1,
+				Name:     p.Calendar.Title(month),
+				FirstDay: firstDay,
+				LastDay:  lastDay,
+				GP:       p.wages(workAfter) - p.wages(workBefore),
+				Tons:     (hundredthsHauled(workAfter) - hundredthsHauled(workBefore)) / hundredthsPerTon,
+				Engineer: engineerWage,
+			})
+			p.Engineer += engineerWage
 		}
-		day = last + 1
+		firstDay = lastDay + 1
 	}
 	// Land and the like are paid for at the start.
 	if extras := p.Total - p.wages(p.WorkerDays); extras > 0 {
 		if len(p.Payments) == 0 {
-			p.Payments = []Payment{{Month: 1, Name: p.Calendar.Title(first), FirstDay: 1, LastDay: 1}}
+			p.Payments = []Payment{{Month: 1, Name: p.Calendar.Title(firstMonth), FirstDay: 1, LastDay: 1}}
 		}
 		p.Payments[0].GP += extras
 	}
@@ -62,16 +77,20 @@ func (p *Plan) wages(workerDays int64) int64 {
 
 // taskAt returns the index of the task in hand once some worker-days are done.
 func (p *Plan) taskAt(done int64) int {
-	return sort.Search(len(p.Tasks)-1, func(i int) bool { return p.Tasks[i+1].before > done })
+	return sort.Search(len(p.Tasks)-1, func(i int) bool { return p.Tasks[i+1].workBefore > done })
 }
 
-// Ledger returns the payments, merged if need be into no more than some rows.
+// Ledger returns the payments in at most the given number of rows, merging consecutive months if need be.
 func (p *Plan) Ledger(rows int) (ledger []Payment) {
-	for run := range slices.Chunk(p.Payments, max((len(p.Payments)+rows-1)/rows, 1)) {
-		row := run[0]
-		for _, next := range run[1:] {
-			row.Name, row.LastDay = run[0].Name+" to "+next.Name, next.LastDay
-			row.GP, row.Tons, row.Engineer = row.GP+next.GP, row.Tons+next.Tons, row.Engineer+next.Engineer
+	monthsPerRow := max((len(p.Payments)+rows-1)/rows, 1)
+	for months := range slices.Chunk(p.Payments, monthsPerRow) {
+		row := months[0]
+		for _, next := range months[1:] {
+			row.Name = months[0].Name + " to " + next.Name
+			row.LastDay = next.LastDay
+			row.GP += next.GP
+			row.Tons += next.Tons
+			row.Engineer += next.Engineer
 		}
 		ledger = append(ledger, row)
 	}
@@ -86,13 +105,13 @@ func (p *Plan) Work(pay Payment) string {
 	if len(p.Tasks) == 0 {
 		return ""
 	}
-	first, last := p.Tasks[p.taskAt(p.Done(pay.FirstDay-1))], p.Tasks[p.taskAt(p.Done(pay.LastDay)-1)]
-	text := humanize.Brief(first.Structure) + ": " + strings.ToLower(first.Name)
+	first := p.Tasks[p.taskAt(p.Done(pay.FirstDay-1))]
+	last := p.Tasks[p.taskAt(p.Done(pay.LastDay)-1)]
 	switch {
 	case first.Part == last.Part:
-		return text
+		return first.label()
 	case first.Part.StructureID == last.Part.StructureID:
-		return text + " to " + strings.ToLower(last.Name)
+		return first.label() + " to " + strings.ToLower(last.Name)
 	}
-	return text + ", to " + humanize.Brief(last.Structure) + ": " + strings.ToLower(last.Name)
+	return first.label() + ", to " + last.label()
 }

@@ -3,10 +3,9 @@
 package schedule
 
 import (
-	"cmp"
 	"fmt"
 	"math"
-	"slices"
+	"strings"
 
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
@@ -16,6 +15,9 @@ import (
 
 // maxMonths bounds a plan, which has a payment for each month.
 const maxMonths = 50_000
+
+// dayTolerance keeps floating-point error from moving a moment at the very end of a day into the next.
+const dayTolerance = 1e-9
 
 // Plan is a construction schedule. Days are working days, counted from 1.
 type Plan struct {
@@ -47,7 +49,7 @@ type Phase struct {
 	GP   int64  `json:"gp"`
 	// WorkerDays equals GP unless the prices are in another coin.
 	WorkerDays int64 `json:"worker_days"`
-	// Crew is the crew that it starts with.
+	// Crew is the number of workers that the phase starts with.
 	Crew     int64 `json:"crew"`
 	StartDay int64 `json:"start_day"`
 	EndDay   int64 `json:"end_day"`
@@ -70,38 +72,34 @@ type Task struct {
 	From float64 `json:"-"`
 	To   float64 `json:"-"`
 
-	// before is the worker-days of all earlier tasks.
-	before int64
-	tons   float64
-}
-
-// Milestone is a day worth marking.
-type Milestone struct {
-	Name string `json:"name"`
-	Day  int64  `json:"day"`
-	Date string `json:"date"`
+	// workBefore is the worker-days of all earlier tasks.
+	workBefore int64
+	// tons is the cargo that the task needs.
+	tons float64
 }
 
 // Make plans the work on a priced design.
 func Make(survey *takeoff.Survey, estimate *pricing.Estimate) (*Plan, error) {
-	d := survey.Design
+	design := survey.Design
 	system := pricing.SystemOf(estimate)
 	p := &Plan{
 		WorkerDays: estimate.WorkerDays,
 		Total:      estimate.Total,
 		Complete:   estimate.Complete,
-		Calendar:   NewCalendar(d.Schedule, system.Terms()),
+		Calendar:   NewCalendar(design.Schedule, system.Terms()),
 		survey:     survey,
 		system:     system,
 		extras:     estimate.Extras,
 	}
 	p.Phases = Phases(survey, estimate)
-	p.stretches = work(system, p.Phases, d.Schedule, d.Crew)
-	p.WorkingDays = lastDay(p.stretches)
+	p.stretches = timePhases(system, p.Phases, design.Schedule, design.Crew)
+	p.WorkingDays = finishDay(p.stretches)
 	if p.WorkingDays/p.Calendar.DaysPerMonth > maxMonths {
-		return nil, fmt.Errorf("the work would take %s, too long to plan; use a larger crew", humanize.Count(p.WorkingDays, "working day"))
+		length := humanize.Count(p.WorkingDays, "working day")
+		return nil, fmt.Errorf("the work would take %s, too long to plan; use a larger crew", length)
 	}
-	p.Starts, p.Ends = p.Calendar.Date(1), p.Calendar.Date(p.WorkingDays)
+	p.Starts = p.Calendar.Date(1)
+	p.Ends = p.Calendar.Date(p.WorkingDays)
 	for n, phase := range p.Phases {
 		for _, i := range phase.Structures {
 			p.addTasks(n+1, pricing.PortionOf(estimate, i))
@@ -112,96 +110,55 @@ func Make(survey *takeoff.Survey, estimate *pricing.Estimate) (*Plan, error) {
 	return p, nil
 }
 
-// addTasks shares a structure's total among its bill's lines, which are in building order.
-func (p *Plan) addTasks(phase int, cost *pricing.Portion) {
-	var start int64
-	if n := len(p.Tasks); n > 0 {
-		start = p.Tasks[n-1].before + p.Tasks[n-1].WorkerDays
+// addTasks shares a structure's worker-days and cargo among the lines of its bill, in proportion to their prices.
+// The lines are in building order.
+func (p *Plan) addTasks(phase int, portion *pricing.Portion) {
+	var workAtStart int64
+	if len(p.Tasks) > 0 {
+		last := p.Tasks[len(p.Tasks)-1]
+		workAtStart = last.workBefore + last.WorkerDays
 	}
-	var all, sum, taken model.Decimal
-	for _, line := range cost.Lines {
-		all += line.GP
+	var wholePrice model.Decimal
+	for _, line := range portion.Lines {
+		wholePrice += line.GP
 	}
-	done := start
-	for i, line := range cost.Lines {
-		sum += line.GP
-		if sum == taken || i+1 < len(cost.Lines) && cost.Lines[i+1].Parts[0] == line.Parts[0] {
-			continue // lines for one part, such as two kinds of wall, are one task
-		}
-		upTo := start + int64(math.Round(float64(cost.WorkerDays)*float64(sum)/float64(all)))
-		if upTo == done {
+	// The running total is rounded, and not each task, so that the tasks add up to the structure.
+	var priceSoFar, priceInTasks model.Decimal
+	workBefore := workAtStart
+	for i, line := range portion.Lines {
+		priceSoFar += line.GP
+		// Lines for one part, such as two kinds of wall, are one task.
+		partGoesOn := i+1 < len(portion.Lines) && portion.Lines[i+1].Parts[0] == line.Parts[0]
+		if partGoesOn || priceSoFar == priceInTasks {
 			continue
 		}
-		t := Task{Structure: cost.Name, Name: line.Work, Phase: phase, Part: line.Parts[0], WorkerDays: upTo - done, before: done}
-		t.tons = cost.CargoTons.Float() * float64(sum-taken) / float64(all)
-		t.From, t.To = p.moment(done, true), p.moment(upTo, false)
-		t.StartDay, t.EndDay = int64(math.Floor(t.From+1e-9))+1, int64(math.Ceil(t.To-1e-9))
-		p.Tasks, done, taken = append(p.Tasks, t), upTo, sum
-	}
-}
-
-// doneBy returns the day on which a structure's work up to some point is finished.
-func (p *Plan) doneBy(id string, counts func(pricing.Part) bool) (day int64) {
-	for _, t := range p.Tasks {
-		if t.Part.StructureID == id && counts(t.Part) {
-			day = t.EndDay
-		}
-	}
-	return day
-}
-
-func (p *Plan) addMilestones() {
-	add := func(name string, day int64) {
-		if day > 0 {
-			p.Milestones = append(p.Milestones, Milestone{name, day, p.Calendar.Date(day)})
-		}
-	}
-	add("First habitable story", p.firstHabitable())
-	add("Walls closed", p.wallsClosed())
-	for _, phase := range p.Phases[:len(p.Phases)-1] {
-		add(phase.Name+" done", phase.EndDay)
-	}
-	add("Finished", p.WorkingDays)
-	slices.SortStableFunc(p.Milestones, func(a, b Milestone) int { return cmp.Compare(a.Day, b.Day) })
-}
-
-// firstHabitable is when a story first has a floor or a roof over it.
-func (p *Plan) firstHabitable() int64 {
-	floored := ""
-	for _, t := range p.Tasks {
-		if t.Part.StructureID == floored && (t.Part.Element == pricing.Flooring || t.Part.Element == pricing.Roofing) {
-			return t.EndDay
-		}
-		if t.Part.Element == pricing.Flooring && t.Part.Story > 0 {
-			floored = t.Part.StructureID
-		}
-	}
-	return 0
-}
-
-// wallsClosed is when the lowest course of a closed curtain and of all that
-// stands in it is first up; with no curtain, that of the first building.
-func (p *Plan) wallsClosed() (day int64) {
-	lowest := func(part pricing.Part) bool { return part.Story == 1 && part.Element == pricing.Walls }
-	for _, m := range p.survey.Structures {
-		if m.Source.Type != model.Wall || !m.Source.Closed {
+		workSoFar := float64(portion.WorkerDays) * float64(priceSoFar) / float64(wholePrice)
+		workAfter := workAtStart + int64(math.Round(workSoFar))
+		if workAfter == workBefore {
 			continue
 		}
-		ring := p.doneBy(m.Source.ID, lowest)
-		for _, n := range m.Front {
-			if n.Base() == m.Base() && meet(n.Tiers[0].Occupied, m.Tiers[0].Occupied) {
-				ring = max(ring, p.doneBy(n.Source.ID, lowest))
-			}
-		}
-		day = min(cmp.Or(day, ring), ring)
+		from := p.momentStarting(workBefore)
+		to := p.momentFinishing(workAfter)
+		p.Tasks = append(p.Tasks, Task{
+			Structure:  portion.Name,
+			Name:       line.Work,
+			Phase:      phase,
+			StartDay:   int64(math.Floor(from+dayTolerance)) + 1,
+			EndDay:     int64(math.Ceil(to - dayTolerance)),
+			WorkerDays: workAfter - workBefore,
+			Part:       line.Parts[0],
+			From:       from,
+			To:         to,
+			workBefore: workBefore,
+			tons:       portion.CargoTons.Float() * float64(priceSoFar-priceInTasks) / float64(wholePrice),
+		})
+		workBefore = workAfter
+		priceInTasks = priceSoFar
 	}
-	for _, t := range p.Tasks {
-		if day == 0 && lowest(t.Part) && p.survey.Design.Structure(t.Part.StructureID).Type == model.Building {
-			return t.EndDay
-		}
-	}
-	return day
 }
+
+// label names a task with its structure, such as "Keep: story 2 walls".
+func (t Task) label() string { return humanize.Brief(t.Structure) + ": " + strings.ToLower(t.Name) }
 
 // Summary gives a phase's cost, crew and days in words.
 func (p Phase) Summary() string {
@@ -214,7 +171,8 @@ func (p Phase) Summary() string {
 
 // Describe gives an event in words.
 func Describe(e model.Event) string {
-	switch day := humanize.Int(e.Day); e.Type {
+	day := humanize.Int(e.Day)
+	switch e.Type {
 	case model.Delay:
 		return humanize.Count(e.Count, "day") + " lost after day " + day
 	case model.NewCrew:

@@ -17,7 +17,7 @@ type Site struct {
 	// Survey holds what has been built, and no more.
 	Survey *takeoff.Survey
 	Spent  int64
-	// Residents and SHP, an ACKS figure, count what has been built.
+	// Residents and SHP count only what has been built. SHP is structural hit points, an ACKS figure.
 	Residents, SHP int64
 	// InHand names the task under way, if any.
 	InHand string
@@ -28,92 +28,111 @@ func (p *Plan) On(day int64) Site {
 	worked := p.Done(day)
 	site := Site{Spent: p.wages(worked)}
 	stages := map[string]takeoff.Stage{}
-	for _, s := range p.survey.Design.Structures {
-		stages[s.ID] = found(s)
+	for _, structure := range p.survey.Design.Structures {
+		stages[structure.ID] = stageBeforeWork(structure)
 	}
-	for _, t := range p.Tasks {
-		done := min(float64(worked-t.before)/float64(t.WorkerDays), 1)
-		if done <= 0 {
+	for _, task := range p.Tasks {
+		fraction := min(float64(worked-task.workBefore)/float64(task.WorkerDays), 1)
+		if fraction <= 0 {
 			break
 		}
-		stages[t.Part.StructureID] = advance(stages[t.Part.StructureID], t.Part, done)
-		if done < 1 {
-			site.InHand = humanize.Brief(t.Structure) + ": " + strings.ToLower(t.Name)
+		stages[task.Part.StructureID] = advance(stages[task.Part.StructureID], task.Part, fraction)
+		if fraction < 1 {
+			site.InHand = task.label()
 		}
 	}
-	d := *p.survey.Design
-	d.Structures = nil
-	site.Survey = &takeoff.Survey{Design: &d}
-	for _, m := range p.survey.Structures {
-		if built := m.Partly(stages[m.Source.ID]); built != nil {
-			d.Structures, site.Survey.Structures = append(d.Structures, built.Source), append(site.Survey.Structures, built)
+	design := *p.survey.Design
+	design.Structures = nil
+	site.Survey = &takeoff.Survey{Design: &design}
+	for _, measured := range p.survey.Structures {
+		if built := measured.Partly(stages[measured.Source.ID]); built != nil {
+			design.Structures = append(design.Structures, built.Source)
+			site.Survey.Structures = append(site.Survey.Structures, built)
 		}
 	}
 	if worked < p.WorkerDays {
-		d.Fixtures = nil
+		design.Fixtures = nil
 	}
 	if site.Spent > 0 {
 		site.Spent += p.extras
 	}
 	figures := pricing.Price(site.Survey, p.system, nil)
-	site.Residents, site.SHP = figures.Residents, figures.SHP
+	site.Residents = figures.Residents
+	site.SHP = figures.SHP
 	return site
 }
 
-// found is the stage of a structure before any work on it.
-func found(s *model.Structure) takeoff.Stage {
-	top := s.Standing(0) == 100
-	stage := takeoff.Stage{Tiers: float64(s.Dug) / 100, Roofed: top, Parapet: top && s.Parapet}
-	for i, story := range s.Stories {
+// stageBeforeWork returns how much of a structure is standing or dug before day 1.
+func stageBeforeWork(structure *model.Structure) takeoff.Stage {
+	const wholePercent = 100
+	roofStands := structure.Standing(0) == wholePercent
+	stage := takeoff.Stage{
+		Tiers:   float64(structure.Dug) / wholePercent,
+		Roofed:  roofStands,
+		Parapet: roofStands && structure.Parapet,
+	}
+	for i, story := range structure.Stories {
 		if story.Standing > 0 {
-			stage.Tiers = float64(i) + float64(story.Standing)/100
+			stage.Tiers = float64(i) + float64(story.Standing)/wholePercent
 		}
-		if story.Standing == 100 {
-			stage.Floors, stage.Fitted = i+1, i+1
+		if story.Standing == wholePercent {
+			stage.Floors = i + 1
+			stage.Fitted = i + 1
 		}
 	}
 	return stage
 }
 
-// advance adds a task, some fraction done, to a structure's stage. Walls and
-// digging show in part; the rest only when finished.
-func advance(s takeoff.Stage, part pricing.Part, done float64) takeoff.Stage {
+// advance adds some fraction of the work on a part to a structure's stage. Walls and digging show as they
+// progress, and other work shows only when it is finished.
+func advance(stage takeoff.Stage, part pricing.Part, fraction float64) takeoff.Stage {
 	if part.Element == pricing.Walls || part.Element == pricing.Digging {
-		s.Tiers = max(s.Tiers, float64(max(part.Story-1, 0))+done)
-		return s
+		stage.Tiers = max(stage.Tiers, float64(max(part.Story-1, 0))+fraction)
+		return stage
 	}
-	s.Tiers = max(s.Tiers, float64(part.Story))
+	stage.Tiers = max(stage.Tiers, float64(part.Story))
 	if part.Story == 0 {
-		s.Tiers = math.Inf(1)
+		// Work on the roof or the attic starts only when every story is up.
+		stage.Tiers = math.Inf(1)
 	}
-	switch {
-	case done < 1:
-	case part.Element == pricing.Flooring:
-		s.Floors = max(s.Floors, part.Story)
-	case part.Element == pricing.Partitions:
-		s.Fitted = max(s.Fitted, part.Story)
-	case part.Element == pricing.Roofing:
-		s.Roofed = true
-	case part.Element == pricing.Parapet:
-		s.Parapet = true
+	if fraction < 1 {
+		return stage
 	}
-	return s
+	switch part.Element {
+	case pricing.Flooring:
+		stage.Floors = max(stage.Floors, part.Story)
+	case pricing.Partitions:
+		stage.Fitted = max(stage.Fitted, part.Story)
+	case pricing.Roofing:
+		stage.Roofed = true
+	case pricing.Parapet:
+		stage.Parapet = true
+	}
+	return stage
 }
 
-// Heights says how high each structure's walls stand, the tallest few by name.
+// Heights says how high the walls stand. It names the tallest few structures and counts the rest.
 func (s Site) Heights() string {
-	const named = 3
-	standing := slices.DeleteFunc(slices.Clone(s.Survey.Structures), func(m *takeoff.Structure) bool { return m.Source.Type == model.Excavation })
+	const mostNamed = 3
+	isDug := func(measured *takeoff.Structure) bool { return measured.Source.Type == model.Excavation }
+	standing := slices.DeleteFunc(slices.Clone(s.Survey.Structures), isDug)
 	if len(standing) == 0 {
 		return "No walls yet"
 	}
-	slices.SortStableFunc(standing, func(a, b *takeoff.Structure) int { return cmp.Compare(b.Last().Top, a.Last().Top) })
-	var parts []string
-	for _, m := range standing[:min(len(standing), named)] {
-		parts = append(parts, humanize.Brief(m.Source.Name)+" "+humanize.Rounded(m.Last().Top.Feet(), 1)+"'")
+	tallestFirst := func(a, b *takeoff.Structure) int { return cmp.Compare(b.Last().Top, a.Last().Top) }
+	slices.SortStableFunc(standing, tallestFirst)
+	var phrases []string
+	for _, measured := range standing[:min(len(standing), mostNamed)] {
+		phrases = append(phrases, humanize.Brief(measured.Source.Name)+" "+wallTop(measured))
 	}
-	if rest := standing[len(parts):]; len(rest) > 0 {
-		parts = append(parts, humanize.Count(len(rest), "other")+" from "+humanize.Rounded(rest[len(rest)-1].Last().Top.Feet(), 1)+"'")
+	if rest := standing[len(phrases):]; len(rest) > 0 {
+		phrases = append(phrases, humanize.Count(len(rest), "other")+" from "+wallTop(rest[len(rest)-1]))
 	}
-	return strings.Join(parts, ", ")
+	return strings.Join(phrases, ", ")
+}
+
+// wallTop writes the height that a structure's walls have reached, to a tenth of a foot.
+func wallTop(measured *takeoff.Structure) string {
+	const tenthsPerFoot = 10
+	return humanize.Feet(math.Round(measured.Last().Top.Feet()*tenthsPerFoot) / tenthsPerFoot)
 }

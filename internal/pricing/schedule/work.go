@@ -13,169 +13,153 @@ import (
 	"keepwright/model"
 )
 
-// stretch is a run of days at one pace. from and to are days gone by, and
-// before and after the worker-days done by then.
+// stretch is a run of days on which the work goes at one pace.
 type stretch struct {
-	from, to      int64
-	before, after float64
+	// from and to are the days gone by at its start and at its end.
+	from, to int64
+	// workBefore and workAfter are the worker-days done by those two moments.
+	workBefore, workAfter float64
 }
 
-func lastDay(stretches []stretch) int64 {
+func (s stretch) days() int64 { return s.to - s.from }
+
+func finishDay(stretches []stretch) int64 {
 	if len(stretches) == 0 {
 		return 0
 	}
 	return stretches[len(stretches)-1].to
 }
 
-// work times the phases, and returns the stretches in which work is done.
-func work(labour pricing.Labour, phases []Phase, s model.Schedule, crew int64) []stretch {
+// timePhases sets the days and the crew of each phase, and returns the stretches in which work is done.
+// A crew of 0 stands for the largest useful crew.
+func timePhases(labour pricing.Labour, phases []Phase, settings model.Schedule, crew int64) []stretch {
 	byDay := func(a, b model.Event) int { return cmp.Compare(a.Day, b.Day) }
-	events := slices.SortedStableFunc(slices.Values(s.Events), byDay)
-	// A count of days worked becomes a delay from the last of them until the day of the count.
+	events := slices.SortedStableFunc(slices.Values(settings.Events), byDay)
+	// An event such as "70 days worked by day 90" becomes a delay from the 70th day of work until day 90.
+	// Each such delay moves the later work, so the phases are timed again after each one.
 	for {
-		stretches := workThrough(labour, phases, s.Phases, events, crew)
+		line := timeline{labour: labour, events: events, crew: crew}
+		line.addPhases(phases, settings.Phases)
 		at := slices.IndexFunc(events, func(e model.Event) bool { return e.Type == model.Worked })
 		if at < 0 {
-			return stretches
+			return line.stretches
 		}
-		stopped := dayAfter(stretches, events[at].Count)
+		stopped := dayAfterWorking(line.stretches, events[at].Count)
 		events[at] = model.Event{Type: model.Delay, Day: stopped, Count: max(events[at].Day-stopped, 0)}
 		slices.SortStableFunc(events, byDay)
 	}
 }
 
-// dayAfter returns the day by which some number of days have been worked.
-func dayAfter(stretches []stretch, worked int64) int64 {
+// dayAfterWorking returns the day by which some number of days have been worked.
+func dayAfterWorking(stretches []stretch, daysWorked int64) int64 {
 	for _, s := range stretches {
-		if worked <= s.to-s.from {
-			return s.from + worked
+		if daysWorked <= s.days() {
+			return s.from + daysWorked
 		}
-		worked -= s.to - s.from
+		daysWorked -= s.days()
 	}
-	return lastDay(stretches)
+	return finishDay(stretches)
 }
 
-// daysFor returns the days that a crew takes over a phase. It takes in the
-// worker-days that rounding the last phase left over, or under, and returns this
-// one's, so that one crew's unbroken work is rounded once however it is divided.
-func daysFor(labour pricing.Labour, workerDays, carried, crew int64) (days, carry int64) {
-	shortest := labour.ShortestTime(workerDays)
-	if crew == 0 {
+// timeline lays phases end to end, and applies each event as its day comes.
+type timeline struct {
+	labour pricing.Labour
+	// events are those still to come, in order of day.
+	events []model.Event
+	crew   int64
+	// day counts the days gone by, and workDone the worker-days of the finished phases.
+	day, workDone int64
+	// carried is the worker-days that rounding to whole days has left undone, or done early if it is negative.
+	// Carrying them into the next phase rounds one crew's unbroken work only once, however it is divided.
+	carried   int64
+	stretches []stretch
+}
+
+// addPhases times the phases in order. The design's stored phases give the day before which each may not start.
+func (t *timeline) addPhases(phases []Phase, stored []model.Phase) {
+	for n := range phases {
+		if phases[n].WorkerDays == 0 {
+			continue
+		}
+		if n < len(stored) && stored[n].StartDay-1 > t.day {
+			t.day = stored[n].StartDay - 1
+			t.carried = 0
+		}
+		t.addPhase(&phases[n])
+	}
+}
+
+// addPhase times one phase, and starts a new stretch at each event that falls in it.
+func (t *timeline) addPhase(phase *Phase) {
+	workBefore := float64(t.workDone)
+	workAtEnd := float64(t.workDone + phase.WorkerDays)
+	firstStretch := len(t.stretches)
+	var daysLeft int64
+	daysLeft, t.carried = t.daysFor(phase.WorkerDays)
+	for daysLeft > 0 {
+		if len(t.events) > 0 && t.events[0].Day <= t.day {
+			event := t.events[0]
+			t.events = t.events[1:]
+			switch event.Type {
+			case model.Delay:
+				t.day = max(t.day, event.Day+event.Count)
+			case model.NewCrew:
+				t.crew = event.Count
+				t.carried = 0
+				fractionLeft := (workAtEnd - workBefore) / float64(phase.WorkerDays)
+				daysForAll := t.labour.WorkingDays(phase.WorkerDays, t.crew)
+				daysLeft = max(int64(math.Round(fractionLeft*float64(daysForAll))), 1)
+			case model.Worked: // timePhases turns these into delays.
+			}
+			continue
+		}
+		next := stretch{from: t.day, to: t.day + daysLeft, workBefore: workBefore, workAfter: workAtEnd}
+		if len(t.events) > 0 && t.events[0].Day < next.to {
+			next.to = t.events[0].Day
+			next.workAfter = workBefore + (workAtEnd-workBefore)*float64(next.days())/float64(daysLeft)
+		}
+		if len(t.stretches) == firstStretch {
+			phase.StartDay = t.day + 1
+			phase.Crew = cmp.Or(t.crew, t.labour.LargestCrew(phase.WorkerDays))
+		}
+		t.stretches = append(t.stretches, next)
+		t.day = next.to
+		workBefore = next.workAfter
+		daysLeft -= next.days()
+	}
+	phase.EndDay = t.day
+	t.workDone += phase.WorkerDays
+}
+
+// daysFor returns the whole days that the crew takes over a phase, and the worker-days to carry into the next.
+func (t *timeline) daysFor(workerDays int64) (days, carry int64) {
+	shortest := t.labour.ShortestTime(workerDays)
+	if t.crew == 0 {
 		return shortest, 0
 	}
-	days = (2*(workerDays+carried) + crew) / (2 * crew)
+	work := workerDays + t.carried
+	days = (2*work + t.crew) / (2 * t.crew) // This rounds to the nearest day, and a half goes up.
 	if days < shortest {
 		return shortest, 0
 	}
-	return days, workerDays + carried - days*crew
-}
-
-func workThrough(labour pricing.Labour, phases []Phase, own []model.Phase, events []model.Event, crew int64) (stretches []stretch) {
-	var day, paid, carried int64
-	for n := range phases {
-		phase := &phases[n]
-		if phase.WorkerDays == 0 {
-			continue
-		}
-		if n < len(own) && own[n].StartDay-1 > day {
-			day = own[n].StartDay - 1
-			carried = 0
-		}
-		hands := func() int64 { return cmp.Or(crew, labour.LargestCrew(phase.WorkerDays)) }
-		done, first := float64(paid), len(stretches)
-		paid += phase.WorkerDays
-		var left int64
-		left, carried = daysFor(labour, phase.WorkerDays, carried, crew)
-		for left > 0 {
-			if len(events) > 0 && events[0].Day <= day {
-				switch e := events[0]; e.Type {
-				case model.Delay:
-					day = max(day, e.Day+e.Count)
-				case model.NewCrew:
-					crew = e.Count
-					carried = 0
-					left = max(int64(math.Round((float64(paid)-done)/float64(phase.WorkerDays)*float64(labour.WorkingDays(phase.WorkerDays, crew)))), 1)
-				case model.Worked: // work turns these into delays
-				}
-				events = events[1:]
-				continue
-			}
-			days, after := left, float64(paid)
-			if len(events) > 0 && events[0].Day < day+left {
-				days = events[0].Day - day
-				after = done + (after-done)*float64(days)/float64(left)
-			}
-			if len(stretches) == first {
-				phase.StartDay, phase.Crew = day+1, hands()
-			}
-			stretches = append(stretches, stretch{day, day + days, done, after})
-			day, done, left = day+days, after, left-days
-		}
-		phase.EndDay = day
-	}
-	return stretches
-}
-
-// moment returns the days gone by when some worker-days are done. Across a
-// pause, resumed asks for its end instead of its start.
-func (p *Plan) moment(workerDays int64, resumed bool) float64 {
-	done := float64(workerDays)
-	at := sort.Search(len(p.stretches)-1, func(i int) bool {
-		return p.stretches[i].after > done || !resumed && p.stretches[i].after == done
-	})
-	s := p.stretches[at]
-	return float64(s.from) + float64(s.to-s.from)*(done-s.before)/(s.after-s.before)
-}
-
-// Done returns the worker-days done by the end of a day.
-func (p *Plan) Done(day int64) int64 {
-	done := 0.0
-	for _, s := range p.stretches {
-		if s.from < day {
-			done = s.before + (s.after-s.before)*float64(min(day, s.to)-s.from)/float64(s.to-s.from)
-		}
-	}
-	return int64(math.Round(done))
-}
-
-// Pauses returns the runs of working days with no work, each as the days gone by at its start and end.
-func (p *Plan) Pauses() (pauses [][2]int64) {
-	var day int64
-	for _, s := range p.stretches {
-		if s.from > day {
-			pauses = append(pauses, [2]int64{day, s.from})
-		}
-		day = s.to
-	}
-	return pauses
+	return days, work - days*t.crew
 }
 
 // CrewFor returns the smallest crew that finishes by a day.
 func CrewFor(survey *takeoff.Survey, estimate *pricing.Estimate, deadline int64) (int64, error) {
 	labour := pricing.SystemOf(estimate)
 	phases := Phases(survey, estimate)
-	ends := func(crew int) int64 { return lastDay(work(labour, phases, survey.Design.Schedule, int64(crew))) }
-	// The largest useful crew is not quite in step with the cost, so each phase is asked.
-	most := 1
+	finishWith := func(crew int) int64 {
+		return finishDay(timePhases(labour, phases, survey.Design.Schedule, int64(crew)))
+	}
+	// Because of rounding, the dearest phase need not have the largest useful crew, so each phase is asked.
+	largest := 1
 	for _, phase := range phases {
-		most = max(most, int(labour.LargestCrew(phase.WorkerDays)))
+		largest = max(largest, int(labour.LargestCrew(phase.WorkerDays)))
 	}
-	if soonest := ends(most); soonest > deadline {
-		return 0, fmt.Errorf("day %s is impossible: no crew can finish before day %s", humanize.Int(deadline), humanize.Int(soonest))
+	if soonest := finishWith(largest); soonest > deadline {
+		return 0, fmt.Errorf("day %s is impossible: no crew can finish before day %s",
+			humanize.Int(deadline), humanize.Int(soonest))
 	}
-	return int64(sort.Search(most, func(n int) bool { return n > 0 && ends(n) <= deadline })), nil
-}
-
-// Runs splits a task into the unbroken spells in which it is worked on, each as
-// the days gone by at its start and end.
-func (p *Plan) Runs(t Task) (runs [][2]float64) {
-	c := p.Calendar
-	for _, s := range p.stretches {
-		for from, end := max(t.From, float64(s.from)), min(t.To, float64(s.to)); from < end; {
-			season := c.WorkingMonths * c.DaysPerMonth
-			to := min(end, float64(((int64(from)+c.before)/season+1)*season-c.before))
-			runs, from = append(runs, [2]float64{from, to}), to
-		}
-	}
-	return runs
+	return int64(sort.Search(largest, func(crew int) bool { return crew > 0 && finishWith(crew) <= deadline })), nil
 }

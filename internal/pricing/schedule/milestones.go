@@ -1,0 +1,89 @@
+package schedule
+
+import (
+	"cmp"
+	"slices"
+
+	"keepwright/internal/pricing"
+	"keepwright/model"
+)
+
+// Milestone is a day worth marking.
+type Milestone struct {
+	Name string `json:"name"`
+	Day  int64  `json:"day"`
+	Date string `json:"date"`
+}
+
+func (p *Plan) addMilestones() {
+	add := func(name string, day int64) {
+		if day > 0 {
+			p.Milestones = append(p.Milestones, Milestone{Name: name, Day: day, Date: p.Calendar.Date(day)})
+		}
+	}
+	add("First habitable story", p.firstHabitable())
+	add("Walls closed", cmp.Or(p.firstCurtainClosed(), p.firstBuildingClosed()))
+	for _, phase := range p.Phases[:len(p.Phases)-1] {
+		add(phase.Name+" done", phase.EndDay)
+	}
+	add("Finished", p.WorkingDays)
+	slices.SortStableFunc(p.Milestones, func(a, b Milestone) int { return cmp.Compare(a.Day, b.Day) })
+}
+
+// firstHabitable returns the day on which a story first has a floor or a roof over it, or 0 if none ever does.
+func (p *Plan) firstHabitable() int64 {
+	flooredID := ""
+	for _, task := range p.Tasks {
+		covers := task.Part.Element == pricing.Flooring || task.Part.Element == pricing.Roofing
+		if covers && task.Part.StructureID == flooredID {
+			return task.EndDay
+		}
+		if task.Part.Element == pricing.Flooring && task.Part.Story > 0 {
+			flooredID = task.Part.StructureID
+		}
+	}
+	return 0
+}
+
+// firstCurtainClosed returns the first day on which the lowest course is up in a closed curtain wall and in every
+// tower that stands in its line. It returns 0 if no such wall is to be built.
+func (p *Plan) firstCurtainClosed() int64 {
+	lowestWallsDone := map[string]int64{}
+	for _, task := range p.Tasks {
+		if isLowestWalls(task.Part) {
+			lowestWallsDone[task.Part.StructureID] = task.EndDay
+		}
+	}
+	var first int64
+	for _, curtain := range p.survey.Structures {
+		if curtain.Source.Type != model.Wall || !curtain.Source.Closed {
+			continue
+		}
+		closed := lowestWallsDone[curtain.Source.ID]
+		for _, tower := range curtain.Front {
+			if tower.Base() == curtain.Base() && meet(tower.Tiers[0].Occupied, curtain.Tiers[0].Occupied) {
+				closed = max(closed, lowestWallsDone[tower.Source.ID])
+			}
+		}
+		if first == 0 || closed < first {
+			first = closed
+		}
+	}
+	return first
+}
+
+// firstBuildingClosed returns the day on which a building first has its lowest walls up, or 0 if none ever does.
+func (p *Plan) firstBuildingClosed() int64 {
+	isBuilding := map[string]bool{}
+	for _, structure := range p.survey.Design.Structures {
+		isBuilding[structure.ID] = structure.Type == model.Building
+	}
+	for _, task := range p.Tasks {
+		if isLowestWalls(task.Part) && isBuilding[task.Part.StructureID] {
+			return task.EndDay
+		}
+	}
+	return 0
+}
+
+func isLowestWalls(part pricing.Part) bool { return part.Story == 1 && part.Element == pricing.Walls }
