@@ -2,55 +2,76 @@
 package compare
 
 import (
-	"slices"
-
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/pricing"
 )
 
-// Row is one figure of both. Change is empty where they agree.
+// Row is one figure as the two estimates give it. Change is empty where they agree.
 type Row struct{ Name, Left, Right, Change string }
 
-func row(name string, left, right float64) Row {
-	r := Row{Name: name, Left: humanize.Rounded(left, 1), Right: humanize.Rounded(right, 1)}
-	if r.Left != r.Right {
-		if r.Change = humanize.Rounded(right-left, 1); right > left {
-			r.Change = "+" + r.Change
-		}
+// decimals is the precision to which figures are shown and compared.
+const decimals = 1
+
+func newRow(name string, left, right float64) Row {
+	row := Row{Name: name, Left: humanize.Rounded(left, decimals), Right: humanize.Rounded(right, decimals)}
+	if row.Left == row.Right {
+		return row
 	}
-	return r
+	row.Change = humanize.Rounded(right-left, decimals)
+	if right > left {
+		row.Change = "+" + row.Change
+	}
+	return row
+}
+
+func countRow[N int | int64](name string, left, right N) Row {
+	return newRow(name, float64(left), float64(right))
 }
 
 // Figures compares the headline figures.
-func Figures(a, b *pricing.Estimate) []Row {
-	count := func(name string, left, right int64) Row { return row(name, float64(left), float64(right)) }
-	total := count("Total", a.Total, b.Total)
-	if total.Left, total.Right = a.Money(a.Total), b.Money(b.Total); a.Coin != b.Coin {
+func Figures(left, right *pricing.Estimate) []Row {
+	total := countRow("Total", left.Total, right.Total)
+	total.Left = left.Money(left.Total)
+	total.Right = right.Money(right.Total)
+	if left.Coin != right.Coin {
+		// Sums in different coins cannot be subtracted.
 		total.Change = ""
 	}
 	return []Row{
-		total, count("Working days", a.WorkingDays, b.WorkingDays), row("Wall sections", a.WallSections.Float(), b.WallSections.Float()),
-		count("Residents", a.Residents, b.Residents), count("Structural points (ACKS)", a.SHP, b.SHP),
-		row("Unit capacity (ACKS)", a.UnitCapacity.Float(), b.UnitCapacity.Float()), row("Findings", float64(len(a.Findings)), float64(len(b.Findings))),
+		total,
+		countRow("Working days", left.WorkingDays, right.WorkingDays),
+		newRow("Wall sections", left.WallSections.Float(), right.WallSections.Float()),
+		countRow("Residents", left.Residents, right.Residents),
+		countRow("Structural points (ACKS)", left.SHP, right.SHP),
+		newRow("Unit capacity (ACKS)", left.UnitCapacity.Float(), right.UnitCapacity.Float()),
+		countRow("Findings", len(left.Findings), len(right.Findings)),
 	}
 }
 
-// Structures compares the prices that differ, matching structures by name.
-func Structures(a, b *pricing.Estimate) (rows []Row) {
-	var names []string
-	totals := map[string]*[2]float64{}
-	for side, e := range []*pricing.Estimate{a, b} {
-		for _, c := range append(slices.Clip(e.Structures), &pricing.StructureCost{Name: "Other costs", Total: e.Extras}) {
-			if totals[c.Name] == nil {
-				names, totals[c.Name] = append(names, c.Name), new([2]float64)
-			}
-			totals[c.Name][side] += float64(c.Total)
+// Structures lists the prices that differ. It matches structures by name, since two designs need not share IDs.
+func Structures(left, right *pricing.Estimate) (rows []Row) {
+	leftNames, leftTotals := totalsByName(left)
+	rightNames, rightTotals := totalsByName(right)
+	seen := map[string]bool{}
+	for _, name := range append(leftNames, rightNames...) {
+		if seen[name] {
+			continue
 		}
-	}
-	for _, name := range names {
-		if r := row(name, totals[name][0], totals[name][1]); r.Change != "" {
-			rows = append(rows, r)
+		seen[name] = true
+		if row := countRow(name, leftTotals[name], rightTotals[name]); row.Change != "" {
+			rows = append(rows, row)
 		}
 	}
 	return rows
+}
+
+// totalsByName adds up the prices of the structures that share each name, and lists the names in the bill's order.
+func totalsByName(estimate *pricing.Estimate) (names []string, totals map[string]int64) {
+	const extrasName = "Other costs"
+	totals = map[string]int64{extrasName: estimate.Extras}
+	for _, structure := range estimate.Structures {
+		names = append(names, structure.Name)
+		totals[structure.Name] += structure.Total
+	}
+	return append(names, extrasName), totals
 }

@@ -9,8 +9,14 @@ import (
 )
 
 func TestOnlyPricesThatDifferAreListed(t *testing.T) {
-	before := &pricing.Estimate{Structures: []*pricing.StructureCost{{Name: "Keep", Total: 900}, {Name: "Wall", Total: 50}}}
-	after := &pricing.Estimate{Structures: []*pricing.StructureCost{{Name: "Keep", Total: 1200}, {Name: "Wall", Total: 50}}}
+	before := &pricing.Estimate{Structures: []*pricing.StructureCost{
+		{Name: "Keep", Total: 900},
+		{Name: "Wall", Total: 50},
+	}}
+	after := &pricing.Estimate{Structures: []*pricing.StructureCost{
+		{Name: "Keep", Total: 1200},
+		{Name: "Wall", Total: 50},
+	}}
 	want := []compare.Row{{Name: "Keep", Left: "900", Right: "1,200", Change: "+300"}}
 	if got := compare.Structures(before, after); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

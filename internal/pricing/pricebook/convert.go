@@ -9,7 +9,7 @@ import (
 	"keepwright/model"
 )
 
-// parseExchangeRate reads a number of coins to a gp, and gives 1 as a book stores it, which is 0.
+// parseExchangeRate reads a number of coins to a gp. It returns 0 for the usual rate of 1, as a book stores it.
 func parseExchangeRate(text string) (model.Decimal, error) {
 	rate, err := humanize.ParseDecimal(text)
 	switch {
@@ -29,10 +29,10 @@ func Convert(b *model.Book, coin, coinsPerGP string) error {
 	if err != nil {
 		return err
 	}
-	was := b.ExchangeRate()
+	oldRate := b.ExchangeRate()
 	b.Coin = strings.TrimSpace(coin)
 	b.CoinsPerGP = rate
-	factor := b.ExchangeRate().Float() / was.Float()
+	factor := b.ExchangeRate().Float() / oldRate.Float()
 	convert := func(sum int64) int64 { return int64(math.Round(float64(sum) * factor)) }
 
 	prices := []*model.Decimal{&b.Figures.FloorGP}
@@ -54,6 +54,6 @@ func Convert(b *model.Book, coin, coinsPerGP string) error {
 
 // DescribeCoin says what a book's prices are in, and what converting them does.
 func DescribeCoin(b *model.Book) string {
-	return "This book's prices are in " + b.Coin + ", at " + humanize.Rounded(b.ExchangeRate().Float(), 6) + " to a gp. " +
+	return "This book's prices are in " + b.Coin + ", at " + showDecimal(b.ExchangeRate()) + " to a gp. " +
 		"Converting restates every price in the new coin. Hit points and days stay as they are."
 }

@@ -20,44 +20,71 @@ type Figure struct {
 	Set func(text string) error
 }
 
-type list struct {
+// figureList collects figures, and puts each in the group that was named last.
+type figureList struct {
 	figures []Figure
 	group   string
 }
 
-func add[T any](l *list, name string, field *T, show func(T) string, parse func(string) (T, error)) {
-	l.figures = append(l.figures, Figure{l.group, name, show(*field), nil, func(text string) error {
+// addFigure adds a field of a book, with the functions that write its value as text and read it back.
+func addFigure[T string | bool | ~int64](
+	list *figureList, name string, field *T, show func(T) string, parse func(string) (T, error),
+) {
+	set := func(text string) error {
 		value, err := parse(text)
-		if err == nil {
-			*field = value
+		if err != nil {
+			return err
 		}
-		return err
-	}})
+		*field = value
+		return nil
+	}
+	list.figures = append(list.figures, Figure{Group: list.group, Name: name, Value: show(*field), Set: set})
 }
 
-func (l *list) text(name string, field *string) {
-	add(l, name, field, strings.TrimSpace, func(text string) (string, error) { return strings.TrimSpace(text), nil })
+// showDecimal writes every digit that a decimal can hold, so that it reads back unchanged.
+func showDecimal(d model.Decimal) string {
+	const decimals = 6
+	return humanize.Rounded(d.Float(), decimals)
 }
 
-func (l *list) count(name string, field *int64) {
-	add(l, name, field, humanize.Int, humanize.ParseCount)
+func (l *figureList) text(name string, field *string) {
+	parse := func(text string) (string, error) { return strings.TrimSpace(text), nil }
+	addFigure(l, name, field, strings.TrimSpace, parse)
 }
 
-func (l *list) length(name string, field *model.Length) {
-	add(l, name, field, humanize.Length, humanize.ParseLength)
+func (l *figureList) count(name string, field *int64) {
+	addFigure(l, name, field, humanize.Int, humanize.ParseCount)
 }
 
-func (l *list) decimal(name string, field *model.Decimal) {
-	add(l, name, field, func(d model.Decimal) string { return humanize.Rounded(d.Float(), 6) }, humanize.ParseDecimal)
+func (l *figureList) length(name string, field *model.Length) {
+	addFigure(l, name, field, humanize.Length, humanize.ParseLength)
+}
+
+func (l *figureList) decimal(name string, field *model.Decimal) {
+	addFigure(l, name, field, showDecimal, humanize.ParseDecimal)
+}
+
+func (l *figureList) yesOrNo(name string, field *bool) {
+	const yes, no = "Yes", "No"
+	show := func(on bool) string {
+		if on {
+			return yes
+		}
+		return no
+	}
+	parse := func(text string) (bool, error) { return text == yes, nil }
+	addFigure(l, name, field, show, parse)
+	l.figures[len(l.figures)-1].Choices = []string{no, yes}
 }
 
 // exchangeRate stores the usual rate of 1 as no rate, so that such a book still equals the standard one.
-func (l *list) exchangeRate(b *model.Book) {
-	show := func(model.Decimal) string { return humanize.Rounded(b.ExchangeRate().Float(), 6) }
-	add(l, "Coins to a gp", &b.CoinsPerGP, show, parseExchangeRate)
+func (l *figureList) exchangeRate(b *model.Book) {
+	rate := showDecimal(b.ExchangeRate())
+	show := func(model.Decimal) string { return rate }
+	addFigure(l, "Coins to a gp", &b.CoinsPerGP, show, parseExchangeRate)
 }
 
-func (l *list) rates(group string, rates model.Rates) {
+func (l *figureList) rates(group string, rates model.Rates) {
 	l.group = group
 	for i, rate := range rates {
 		if rate.ID != model.NoRoof {
@@ -68,18 +95,18 @@ func (l *list) rates(group string, rates model.Rates) {
 
 // Figures lists all that a book holds but its name, group by group.
 func Figures(b *model.Book) []Figure {
-	l, f := &list{group: "General"}, &b.Figures
+	l := &figureList{group: "General"}
 	l.text("Coin", &b.Coin)
 	l.exchangeRate(b)
-	l.decimal("Floor, a section", &f.FloorGP)
-	l.decimal("Surcharge % per 10'", &f.SurchargePercent)
-	l.decimal("Book's example factor", &f.BookExampleFactor)
-	l.length("Parapet height", &f.ParapetHeight)
-	l.count("Sq ft per resident", &f.ResidentSqFt)
-	l.count("Price of a ton of cargo", &f.CargoGPPerTon)
-	l.count("Engineer, a month", &f.EngineerGPPerMonth)
-	l.count("Working days a month", &f.DaysPerMonth)
-	l.count("Working months a year", &f.MonthsPerYear)
+	l.decimal("Floor, a section", &b.Figures.FloorGP)
+	l.decimal("Surcharge % per 10'", &b.Figures.SurchargePercent)
+	l.decimal("Book's example factor", &b.Figures.BookExampleFactor)
+	l.length("Parapet height", &b.Figures.ParapetHeight)
+	l.count("Sq ft per resident", &b.Figures.ResidentSqFt)
+	l.count("Price of a ton of cargo", &b.Figures.CargoGPPerTon)
+	l.count("Engineer, a month", &b.Figures.EngineerGPPerMonth)
+	l.count("Working days a month", &b.Figures.DaysPerMonth)
+	l.count("Working months a year", &b.Figures.MonthsPerYear)
 	for i := range b.Materials {
 		m := &b.Materials[i]
 		l.group = humanize.Title(m.ID) + " walls"
@@ -87,16 +114,14 @@ func Figures(b *model.Book) []Figure {
 			l.decimal(humanize.Length(w.Thickness)+" thick, a section", &m.Walls[j].GP)
 		}
 		l.count("Hardness", &m.Hardness)
-		add(l, "Wooden", &m.Wooden, func(on bool) string { return map[bool]string{true: "Yes", false: "No"}[on] },
-			func(text string) (bool, error) { return text == "Yes", nil })
-		l.figures[len(l.figures)-1].Choices = []string{"No", "Yes"}
+		l.yesOrNo("Wooden", &m.Wooden)
 	}
 	l.group = "Greatest height"
 	for i, limit := range b.HeightLimits {
 		l.length(humanize.Length(limit.Thickness)+" thick", &b.HeightLimits[i].Height)
 	}
-	l.length("On soil", &f.SoilHeight)
-	l.length("On solid ground", &f.SolidHeight)
+	l.length("On soil", &b.Figures.SoilHeight)
+	l.length("On solid ground", &b.Figures.SolidHeight)
 	l.rates("Roofs, a section", b.Roofs)
 	l.rates("Digging, days a 5' cube", b.Grounds)
 	l.rates("Multiplier for miners", b.Miners)
@@ -115,30 +140,33 @@ type Difference struct{ Name, Was, Now string }
 // Differences lists the figures of a book that are not the standard's.
 func Differences(standard, own *model.Book) (all []Difference) {
 	const absent = "none"
-	was, now := Figures(standard), Figures(own)
-	for _, f := range now {
-		d := Difference{f.Group + ": " + f.Name, absent, f.Value}
-		if at := slices.IndexFunc(was, f.same); at >= 0 {
-			d.Was = was[at].Value
+	standardFigures := Figures(standard)
+	ownFigures := Figures(own)
+	for _, figure := range ownFigures {
+		was := absent
+		if at := slices.IndexFunc(standardFigures, figure.hasSameName); at >= 0 {
+			was = standardFigures[at].Value
 		}
-		if d.Was != d.Now {
-			all = append(all, d)
+		if was != figure.Value {
+			all = append(all, Difference{Name: figure.fullName(), Was: was, Now: figure.Value})
 		}
 	}
-	for _, f := range was {
-		if !slices.ContainsFunc(now, f.same) {
-			all = append(all, Difference{f.Group + ": " + f.Name, f.Value, absent})
+	for _, figure := range standardFigures {
+		if !slices.ContainsFunc(ownFigures, figure.hasSameName) {
+			all = append(all, Difference{Name: figure.fullName(), Was: figure.Value, Now: absent})
 		}
 	}
 	return all
 }
 
-func (f Figure) same(g Figure) bool { return f.Group == g.Group && f.Name == g.Name }
+func (f Figure) fullName() string { return f.Group + ": " + f.Name }
 
-// Change sets the figure of a book that matches f, which may come from another copy of it.
+func (f Figure) hasSameName(other Figure) bool { return f.Group == other.Group && f.Name == other.Name }
+
+// Change sets the figure of the same name in a book, which need not be the copy that f came from.
 func (f Figure) Change(b *model.Book, text string) error {
 	all := Figures(b)
-	if at := slices.IndexFunc(all, f.same); at >= 0 {
+	if at := slices.IndexFunc(all, f.hasSameName); at >= 0 {
 		return all[at].Set(text)
 	}
 	return errors.New("the book no longer has that figure")
