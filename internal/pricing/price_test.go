@@ -56,9 +56,11 @@ func TestAnotherSystemSetsThePriceTheTimeAndTheSchedule(t *testing.T) {
 	survey := takeoff.Measure(d)
 	e := pricing.Price(survey, game, nil)
 	if total := e.Money(e.Total); total != "2,000 crowns" || e.WorkingDays != 12 || e.Engineer != 14 {
-		t.Errorf("%s in %d days, with %d for the engineer; want 2,000 crowns, 12 and 14", total, e.WorkingDays, e.Engineer)
+		t.Errorf("%s in %d days, with %d for the engineer; want 2,000 crowns, 12 and 14",
+			total, e.WorkingDays, e.Engineer)
 	}
-	if last := e.Findings[len(e.Findings)-1]; last.Message != "The design is 500 crowns over its budget of 1,500 crowns." {
+	last := e.Findings[len(e.Findings)-1]
+	if last.Message != "The design is 500 crowns over its budget of 1,500 crowns." {
 		t.Errorf("the last finding is %v", last)
 	}
 	plan, err := schedule.Make(survey, e)

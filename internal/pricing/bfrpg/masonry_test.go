@@ -31,8 +31,8 @@ func TestMasonryIsPricedAsItStands(t *testing.T) {
 			t.Fatal(err)
 		}
 		e := costing.Price(d, book)
-		if e.Total != c.total || !slices.Equal(codes(e, false), c.findings) {
-			t.Errorf("%s: %d gp with %v; want %d with %v", c.file, e.Total, codes(e, false), c.total, c.findings)
+		if e.Total != c.total || !slices.Equal(brokenRules(e), c.findings) {
+			t.Errorf("%s: %d gp with %v; want %d with %v", c.file, e.Total, brokenRules(e), c.total, c.findings)
 		}
 	}
 }
@@ -189,7 +189,7 @@ var redrawings = map[string]func(*model.Structure) []*model.Structure{
 func TestRedrawingTheSameMasonryKeepsTotalAndFindings(t *testing.T) {
 	for name, redraw := range redrawings {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
-			roll := dice{t}
+			roll := dice{T: t}
 			d := roll.design()
 			s := d.Structures[0]
 			if s.Type == model.Excavation {
@@ -206,10 +206,9 @@ func TestRedrawingTheSameMasonryKeepsTotalAndFindings(t *testing.T) {
 			after := costing.Price(d, book)
 			rounding := int64(len(d.Structures) - 1)
 			if max(after.Total-before.Total, before.Total-after.Total) > rounding {
-				text, _ := keepfile.EncodeCompact(d)
-				t.Fatalf("%d gp became %d gp: %s", before.Total, after.Total, text)
+				t.Fatalf("%d gp became %d gp: %s", before.Total, after.Total, fileText(t, d))
 			}
-			if was, now := codes(before, false), codes(after, false); !slices.Equal(was, now) {
+			if was, now := brokenRules(before), brokenRules(after); !slices.Equal(was, now) {
 				t.Fatalf("the findings %v became %v", was, now)
 			}
 		}))
@@ -218,7 +217,7 @@ func TestRedrawingTheSameMasonryKeepsTotalAndFindings(t *testing.T) {
 
 func TestAKeptSurveyPricesLikeAFreshOne(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		roll := dice{t}
+		roll := dice{T: t}
 		d := roll.design()
 		if first := d.Structures[0]; first.Type != model.Excavation {
 			d.Structures = slices.Replace(d.Structures, 0, 1, stack(first)...)
@@ -235,7 +234,8 @@ func TestAKeptSurveyPricesLikeAFreshOne(t *testing.T) {
 			fresh := costing.PriceSurvey(takeoff.Measure(d), book, nil)
 			sameMessage := func(a, b costing.Finding) bool { return a.Message == b.Message }
 			if estimate.Total != fresh.Total || !slices.EqualFunc(estimate.Findings, fresh.Findings, sameMessage) {
-				t.Fatalf("kept: %d gp, %v; fresh: %d gp, %v", estimate.Total, estimate.Findings, fresh.Total, fresh.Findings)
+				t.Fatalf("kept: %d gp, %v; fresh: %d gp, %v",
+					estimate.Total, estimate.Findings, fresh.Total, fresh.Findings)
 			}
 		}
 	})

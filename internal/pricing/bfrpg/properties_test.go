@@ -26,9 +26,10 @@ func mapPoints(s *model.Structure, f func(model.Point) model.Point) {
 		switch {
 		case o == nil:
 		case o.Rect != nil:
-			r := o.Rect
-			a, b := f(model.Point{r[0], r[1]}), f(model.Point{r[0] + r[2], r[1] + r[3]})
-			*r = [4]model.Length{min(a[0], b[0]), min(a[1], b[1]), max(a[0]-b[0], b[0]-a[0]), max(a[1]-b[1], b[1]-a[1])}
+			x, y, width, depth := o.Rect[0], o.Rect[1], o.Rect[2], o.Rect[3]
+			a, b := f(model.Point{x, y}), f(model.Point{x + width, y + depth})
+			left, top := min(a[0], b[0]), min(a[1], b[1])
+			*o.Rect = [4]model.Length{left, top, max(a[0], b[0]) - left, max(a[1], b[1]) - top}
 		case o.Circle != nil:
 			pair(o.Circle[:2])
 		case o.DShape != nil:
@@ -80,15 +81,15 @@ func TestRedrawingADesignLeavesItsPriceAlone(t *testing.T) {
 		},
 	} {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
-			d := dice{t}.design()
+			d := dice{T: t}.design()
 			before := costing.Price(d, book)
 			for _, s := range d.Structures {
 				redraw(s)
 			}
 			after := costing.Price(d, book)
 			if after.Total != before.Total || !near(after.Base.Float(), before.Base.Float()) {
-				text, _ := keepfile.EncodeCompact(d)
-				t.Fatalf("%d gp (base %v) became %d gp (base %v): %s", before.Total, before.Base.Float(), after.Total, after.Base.Float(), text)
+				t.Fatalf("%d gp (base %v) became %d gp (base %v): %s",
+					before.Total, before.Base.Float(), after.Total, after.Base.Float(), fileText(t, d))
 			}
 		}))
 	}
@@ -96,10 +97,14 @@ func TestRedrawingADesignLeavesItsPriceAlone(t *testing.T) {
 
 func TestCuttingAWallInTwoChangesOnlyTheRounding(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		roll := dice{t}
-		d, a, step := roll.design(), roll.point(), model.Point{roll.fives(5, 20), roll.fives(0, 20)}
-		b, c := model.Point{a[0] + step[0], a[1] + step[1]}, model.Point{a[0] + 3*step[0], a[1] + 3*step[1]}
-		stories, parapet := []model.Story{roll.story()}, pick(roll, false, true)
+		roll := dice{T: t}
+		d := roll.design()
+		a := roll.point()
+		step := model.Point{roll.fives(5, 20), roll.fives(0, 20)}
+		b := model.Point{a[0] + step[0], a[1] + step[1]}
+		c := model.Point{a[0] + 3*step[0], a[1] + 3*step[1]}
+		stories := []model.Story{roll.story()}
+		parapet := pick(roll, false, true)
 		stretch := func(path ...model.Point) *model.Structure {
 			return &model.Structure{Type: model.Wall, Path: path, Stories: stories, Parapet: parapet}
 		}
@@ -119,13 +124,14 @@ func TestCuttingAWallInTwoChangesOnlyTheRounding(t *testing.T) {
 func TestLinesAddUpToTotals(t *testing.T) {
 	kinds := map[string]float64{"castle": 1, "temple": 1, "guildhouse": 2, "wizard-tower": 3}
 	rapid.Check(t, func(t *rapid.T) {
-		d := dice{t}.design()
+		d := dice{T: t}.design()
 		e := costing.Price(d, book)
 		var total int64
 		for i, s := range e.Structures {
 			base := 0.0
 			for _, l := range s.Lines {
-				if l.GP < 0 || !near(l.Quantity.Float()*l.Rate.Float(), l.GP.Float()) || l.Arithmetic == "" || len(l.Parts) == 0 {
+				multiplies := near(l.Quantity.Float()*l.Rate.Float(), l.GP.Float())
+				if l.GP < 0 || !multiplies || l.Arithmetic == "" || len(l.Parts) == 0 {
 					t.Fatalf("the line does not explain itself: %+v", l)
 				}
 				base += l.GP.Float()
@@ -135,7 +141,8 @@ func TestLinesAddUpToTotals(t *testing.T) {
 				want *= (1 + s.SurchargePercent.Float()/100) * kinds[d.Kind]
 			}
 			if !near(base, s.Base.Float()) || math.Abs(want-float64(s.Total)) > 0.501 {
-				t.Fatalf("lines give %v and %v gp, but the structure has %v and %d", base, want, s.Base.Float(), s.Total)
+				t.Fatalf("lines give %v and %v gp, but the structure has %v and %d",
+					base, want, s.Base.Float(), s.Total)
 			}
 			total += s.Total
 		}
@@ -147,7 +154,7 @@ func TestLinesAddUpToTotals(t *testing.T) {
 
 func TestExportThenImportGivesTheSameDesign(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		d := dice{t}.design()
+		d := dice{T: t}.design()
 		shift := model.Length(rapid.Int64Range(0, int64(model.Foot)).Draw(t, "shift"))
 		for _, s := range d.Structures {
 			mapPoints(s, func(p model.Point) model.Point { return model.Point{p[0] + shift, p[1] - shift} })

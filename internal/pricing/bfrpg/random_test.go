@@ -38,13 +38,19 @@ func (d dice) point() model.Point { return model.Point{d.fives(0, 80), d.fives(0
 
 // polygon draws an L or a slanted quadrilateral, whose first side runs right from p.
 func (d dice) polygon(p model.Point) []model.Point {
-	x, y, w, h, extra := p[0], p[1], d.fives(40, 70), d.fives(40, 70), d.fives(5, 30)
-	return pick(d,
-		[]model.Point{p, {x + w + extra, y}, {x + w + extra, y + h}, {x + w, y + h}, {x + w, y + h + extra}, {x, y + h + extra}},
-		[]model.Point{p, {x + w, y}, {x + w + extra, y + h}, {x, y + h + extra}})
+	left, top := p[0], p[1]
+	right := left + d.fives(40, 70)
+	bottom := top + d.fives(40, 70)
+	extra := d.fives(5, 30)
+	ell := []model.Point{
+		p, {right + extra, top}, {right + extra, bottom},
+		{right, bottom}, {right, bottom + extra}, {left, bottom + extra},
+	}
+	slanted := []model.Point{p, {right, top}, {right + extra, bottom}, {left, bottom + extra}}
+	return pick(d, ell, slanted)
 }
 
-// outline draws an outline that has a wall at or just below p moved 20' right.
+// outline draws an outline that has a wall at or near the point 20' to the right of p, where an entrance can go.
 func (d dice) outline(p model.Point) *model.Outline {
 	size := d.fives(40, 60)
 	x, y := p[0]+20*model.Foot, p[1]+size/2
@@ -57,7 +63,11 @@ func (d dice) outline(p model.Point) *model.Outline {
 
 func (d dice) story() model.Story {
 	material := pick(d, book.Materials...)
-	return model.Story{Height: d.fives(5, 20), Material: material.ID, Thickness: pick(d, material.Walls...).Thickness}
+	return model.Story{
+		Height:    d.fives(5, 20),
+		Material:  material.ID,
+		Thickness: pick(d, material.Walls...).Thickness,
+	}
 }
 
 func (d dice) partitions() (all []model.Partition) {
@@ -73,8 +83,11 @@ func (d dice) structure(id string) *model.Structure {
 	p := d.point()
 	s := &model.Structure{ID: id, Name: id, Type: pick(d, model.Building, model.Wall, model.Excavation)}
 	if s.Type == model.Excavation {
-		s.Outline, s.Depth, s.Use = d.outline(p), d.fives(5, 20), model.Dungeon
-		s.Ground, s.Miners = pick(d, book.Grounds.IDs()...), pick(d, book.Miners.IDs()...)
+		s.Outline = d.outline(p)
+		s.Depth = d.fives(5, 20)
+		s.Use = model.Dungeon
+		s.Ground = pick(d, book.Grounds.IDs()...)
+		s.Miners = pick(d, book.Miners.IDs()...)
 		return s
 	}
 	s.Parapet = pick(d, false, true)
@@ -83,14 +96,22 @@ func (d dice) structure(id string) *model.Structure {
 	}
 	if pick(d, false, true) {
 		at := model.Point{p[0] + 21*model.Foot, p[1]}
-		s.Stories[0].Openings = []model.Opening{{Type: model.Entrance, At: at, Width: 5 * model.Foot, Height: 5 * model.Foot}}
+		s.Stories[0].Openings = []model.Opening{
+			{Type: model.Entrance, At: at, Width: 5 * model.Foot, Height: 5 * model.Foot},
+		}
 	}
 	if s.Type == model.Wall {
-		s.Path, s.Closed = d.polygon(p), pick(d, false, true)
+		s.Path = d.polygon(p)
+		s.Closed = pick(d, false, true)
 		return s
 	}
-	s.Outline, s.Base = d.outline(p), pick(d, 0, 0, 20*model.Foot)
-	s.Roof = model.Roof{Type: pick(d, book.Roofs.IDs()...), Height: d.fives(0, 10), Attic: pick(d, nil, &model.Contents{Partitions: d.partitions()})}
+	s.Outline = d.outline(p)
+	s.Base = pick(d, 0, 0, 20*model.Foot)
+	s.Roof = model.Roof{
+		Type:   pick(d, book.Roofs.IDs()...),
+		Height: d.fives(0, 10),
+		Attic:  pick(d, nil, &model.Contents{Partitions: d.partitions()}),
+	}
 	s.Stories[0].Partitions = d.partitions()
 	if top := len(s.Stories) - 1; top > 0 && pick(d, false, true) {
 		s.Stories[top].Outline = d.outline(p)
@@ -100,7 +121,8 @@ func (d dice) structure(id string) *model.Structure {
 
 func (d dice) design() *model.Design {
 	design := model.New("Random")
-	design.Kind, design.Site.Multiplier = pick(d, book.Kinds.IDs()...), pick(d, model.One, model.One*3/2)
+	design.Kind = pick(d, book.Kinds.IDs()...)
+	design.Site.Multiplier = pick(d, model.One, model.One*3/2)
 	for _, ruling := range costing.Rulings() {
 		*ruling.Field(&design.Rulings) = pick(d, ruling.Choices...).ID
 	}

@@ -7,16 +7,20 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"keepwright/costing"
+	"keepwright/model"
 	"keepwright/model/keepfile"
 )
 
-// The functions below write pieces of a .keep file; more is further fields.
+// The functions below write pieces of a .keep file. The parameter "more" holds further JSON fields.
 
 func object(fields ...string) string { return "{" + strings.Join(fields, ",") + "}" }
 
 func story(height float64, material string, thickness int, more ...string) string {
-	return object(append(more, fmt.Sprintf(`"height":%v,"material":%q,"thickness":%d`, height, material, thickness))...)
+	fields := fmt.Sprintf(`"height":%v,"material":%q,"thickness":%d`, height, material, thickness)
+	return object(append(more, fields)...)
 }
 
 // stone is hard stone 5' thick, at 90 gp a section; timber is 10 gp a section.
@@ -68,11 +72,20 @@ func near(a, b float64) bool { return math.Abs(a-b) < 0.006 }
 
 var book = costing.BasicFantasy()
 
-// codes lists the codes of the findings that are advice, or of those that are not.
-func codes(e *costing.Estimate, advice bool) []string {
+// fileText writes a design as a .keep file, so that a failure can be reproduced.
+func fileText(t *rapid.T, d *model.Design) []byte {
+	text, err := keepfile.EncodeCompact(d)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+// brokenRules lists the codes of the findings that are more than advice, each once and in order.
+func brokenRules(e *costing.Estimate) []string {
 	var all []string
 	for _, f := range e.Findings {
-		if f.Advice == advice {
+		if !f.Advice {
 			all = append(all, f.Code)
 		}
 	}

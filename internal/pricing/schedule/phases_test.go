@@ -14,7 +14,8 @@ import (
 func TestABridgeWaitsOnlyForWhatHoldsItUp(t *testing.T) {
 	const stories = `"stories":[{"height":30,"material":"hard-stone","thickness":5}]`
 	d, err := keepfile.Decode([]byte(`{"keepwright":1,"name":"Bridge","structures":[
-		{"id":"curtain","type":"wall","name":"Curtain","path":[[0,0],[200,0],[200,200],[0,200]],"closed":true,` + stories + `},
+		{"id":"curtain","type":"wall","name":"Curtain","path":[[0,0],[200,0],[200,200],[0,200]],"closed":true,
+			` + stories + `},
 		{"id":"west","type":"building","name":"West","outline":{"rect":[50,50,30,30]},` + stories + `},
 		{"id":"east","type":"building","name":"East","outline":{"rect":[100,50,30,30]},` + stories + `},
 		{"id":"bridge","type":"building","name":"Bridge","base":20,"outline":{"rect":[80,60,20,10]},

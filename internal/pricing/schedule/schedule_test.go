@@ -55,7 +55,8 @@ func TestSirPercyTakesTheBooks198Days(t *testing.T) {
 		t.Errorf("it ends on %s with payments %+v", p.Ends, p.Payments)
 	}
 	// The second floor is laid after (7,800 + 90 + 300 + 4,160 + 90) x 1.6 worker-days: 100.3 days.
-	if want := (schedule.Milestone{Name: "First habitable story", Day: 101, Date: "1 September, year 1"}); p.Milestones[1] != want {
+	want := schedule.Milestone{Name: "First habitable story", Day: 101, Date: "1 September, year 1"}
+	if p.Milestones[1] != want {
 		t.Errorf("the milestones are %+v", p.Milestones)
 	}
 }
@@ -65,13 +66,41 @@ func TestEventsReplanTheRest(t *testing.T) {
 		events []model.Event
 		days   int64
 	}{
-		"a delay":            {[]model.Event{{Type: model.Delay, Day: 90, Count: 10}}, 208},
-		"overlapping delays": {[]model.Event{{Type: model.Delay, Day: 95, Count: 10}, {Type: model.Delay, Day: 90, Count: 10}}, 213},
-		"a delay too late":   {[]model.Event{{Type: model.Delay, Day: 198, Count: 10}}, 198},
-		"a smaller crew":     {[]model.Event{{Type: model.NewCrew, Day: 99, Count: 50}}, 99 + 393}, // half of 786 days
-		"a useless crowd":    {[]model.Event{{Type: model.NewCrew, Day: 99, Count: 5000}}, 198},
-		"days worked":        {[]model.Event{{Type: model.Worked, Day: 90, Count: 70}}, 218},
-		"a delay, counted":   {[]model.Event{{Type: model.Delay, Day: 10, Count: 20}, {Type: model.Worked, Day: 90, Count: 70}}, 218},
+		"a delay": {
+			events: []model.Event{{Type: model.Delay, Day: 90, Count: 10}},
+			days:   208,
+		},
+		"overlapping delays": {
+			events: []model.Event{
+				{Type: model.Delay, Day: 95, Count: 10},
+				{Type: model.Delay, Day: 90, Count: 10},
+			},
+			days: 213,
+		},
+		"a delay too late": {
+			events: []model.Event{{Type: model.Delay, Day: 198, Count: 10}},
+			days:   198,
+		},
+		// The smaller crew needs half of 786 days.
+		"a smaller crew": {
+			events: []model.Event{{Type: model.NewCrew, Day: 99, Count: 50}},
+			days:   99 + 393,
+		},
+		"a useless crowd": {
+			events: []model.Event{{Type: model.NewCrew, Day: 99, Count: 5000}},
+			days:   198,
+		},
+		"days worked": {
+			events: []model.Event{{Type: model.Worked, Day: 90, Count: 70}},
+			days:   218,
+		},
+		"a delay, counted": {
+			events: []model.Event{
+				{Type: model.Delay, Day: 10, Count: 20},
+				{Type: model.Worked, Day: 90, Count: 70},
+			},
+			days: 218,
+		},
 	} {
 		d := open(t, "percy-book")
 		d.Schedule.Events = c.events
@@ -90,7 +119,8 @@ func TestEachPhaseHasItsOwnSquareRoot(t *testing.T) {
 		t.Errorf("the phases are %+v", p.Phases)
 	}
 	// The curtain's first course is 31 x 200 x 1.2 of its 15,696: 59.3 days in.
-	if at := slices.IndexFunc(p.Milestones, func(m schedule.Milestone) bool { return m.Name == "Walls closed" }); p.Milestones[at].Day != 200 {
+	at := slices.IndexFunc(p.Milestones, func(m schedule.Milestone) bool { return m.Name == "Walls closed" })
+	if p.Milestones[at].Day != 200 {
 		t.Errorf("the milestones are %+v", p.Milestones)
 	}
 }
@@ -98,7 +128,10 @@ func TestEachPhaseHasItsOwnSquareRoot(t *testing.T) {
 func TestATurretWaitsForItsKeep(t *testing.T) {
 	d := open(t, "too-tall")
 	turret := d.Structures[0].Clone()
-	turret.ID, turret.Name, turret.Base, turret.Stories = "t", "Turret", d.Structures[0].Top(), turret.Stories[7:]
+	turret.ID = "t"
+	turret.Name = "Turret"
+	turret.Base = d.Structures[0].Top()
+	turret.Stories = turret.Stories[7:]
 	d.Structures = append(d.Structures, turret)
 	d.Schedule.Phases = []model.Phase{{Structures: []string{"t"}}, {Structures: []string{"s1"}}}
 	if tasks := plan(t, d).Tasks; tasks[0].Structure != "Spire" || tasks[len(tasks)-1].Structure != "Turret" {
@@ -108,13 +141,15 @@ func TestATurretWaitsForItsKeep(t *testing.T) {
 
 func TestADeadlineGivesTheSmallestCrewOrIsImpossible(t *testing.T) {
 	d := open(t, "percy-book")
-	survey, estimate := takeoff.Measure(d), costing.Price(d, book)
+	survey := takeoff.Measure(d)
+	estimate := costing.Price(d, book)
 	for deadline, want := range map[int64]int64{198: 198, 280: 141, 39296: 1} { // 39,296 / 140 is 280.7
 		if got, err := schedule.CrewFor(survey, estimate, deadline); got != want {
 			t.Errorf("by day %d: %d workers (%v), want %d", deadline, got, err, want)
 		}
 	}
-	if _, err := schedule.CrewFor(survey, estimate, 197); err == nil || !strings.Contains(err.Error(), "before day 198") {
+	_, err := schedule.CrewFor(survey, estimate, 197)
+	if err == nil || !strings.Contains(err.Error(), "before day 198") {
 		t.Errorf("by day 197: %v", err)
 	}
 }
@@ -122,10 +157,20 @@ func TestADeadlineGivesTheSmallestCrewOrIsImpossible(t *testing.T) {
 func TestACampaignsCalendar(t *testing.T) {
 	// The season runs over the new year, and the start date is in the idle month.
 	c := schedule.NewCalendar(model.Schedule{
-		Calendar: model.Calendar{Months: []string{"Thaw", "Sun", "Rain", "Frost"}, SeasonOpens: 4, WorkingMonths: 3, DaysPerMonth: 30},
-		Start:    model.Date{Year: 1207, Month: 3, Day: 9},
+		Calendar: model.Calendar{
+			Months:        []string{"Thaw", "Sun", "Rain", "Frost"},
+			SeasonOpens:   4,
+			WorkingMonths: 3,
+			DaysPerMonth:  30,
+		},
+		Start: model.Date{Year: 1207, Month: 3, Day: 9},
 	}, pricing.Terms{DaysPerMonth: 20, MonthsPerYear: 7})
-	for day, want := range map[int64]string{1: "1 Frost, year 1207", 31: "1 Thaw, year 1208", 90: "30 Sun, year 1208", 91: "1 Frost, year 1208"} {
+	for day, want := range map[int64]string{
+		1:  "1 Frost, year 1207",
+		31: "1 Thaw, year 1208",
+		90: "30 Sun, year 1208",
+		91: "1 Frost, year 1208",
+	} {
 		if got := c.Date(day); got != want {
 			t.Errorf("day %d is %s, want %s", day, got, want)
 		}
@@ -150,16 +195,22 @@ func TestEverythingAddsUp(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := *rapid.SampledFrom(designs).Draw(t, "design")
 		d.Crew = rapid.Int64Range(0, 400).Draw(t, "crew")
-		d.Schedule.Start = model.Date{Month: rapid.Int64Range(1, 12).Draw(t, "month"), Day: rapid.Int64Range(1, 25).Draw(t, "day")}
+		d.Schedule.Start = model.Date{
+			Month: rapid.Int64Range(1, 12).Draw(t, "month"),
+			Day:   rapid.Int64Range(1, 25).Draw(t, "day"),
+		}
 		estimate := costing.Price(&d, book)
 		if plain := plan(t, &d); plain.Tasks[len(plain.Tasks)-1].EndDay != estimate.WorkingDays {
 			t.Fatalf("the last task ends on day %d, want %d", plain.WorkingDays, estimate.WorkingDays)
 		}
-		d.Schedule.Phases = []model.Phase{{}, {StartDay: rapid.Int64Range(0, 300).Draw(t, "start"), Structures: []string{"s1"}}}
+		start := rapid.Int64Range(0, 300).Draw(t, "start")
+		d.Schedule.Phases = []model.Phase{{}, {StartDay: start, Structures: []string{"s1"}}}
 		for range rapid.IntRange(0, 4).Draw(t, "events") {
 			day := rapid.Int64Range(1, 300).Draw(t, "on")
 			d.Schedule.Events = append(d.Schedule.Events, model.Event{
-				Type: rapid.SampledFrom([]model.EventType{model.Delay, model.NewCrew, model.Worked}).Draw(t, "type"), Day: day, Count: rapid.Int64Range(1, day).Draw(t, "count"),
+				Type:  rapid.SampledFrom([]model.EventType{model.Delay, model.NewCrew, model.Worked}).Draw(t, "type"),
+				Day:   day,
+				Count: rapid.Int64Range(1, day).Draw(t, "count"),
 			})
 		}
 		p := plan(t, &d)
@@ -168,24 +219,36 @@ func TestEverythingAddsUp(t *testing.T) {
 			if task.StartDay < max(day, 1) || task.EndDay < task.StartDay {
 				t.Fatalf("%+v does not follow day %d", task, day)
 			}
-			work, day = work+task.WorkerDays, task.EndDay
+			work += task.WorkerDays
+			day = task.EndDay
 		}
 		tons := 0.0
 		for _, pay := range p.Payments {
-			paid, tons = paid+pay.GP, tons+pay.Tons
+			paid += pay.GP
+			tons += pay.Tons
 		}
-		if work != estimate.WorkerDays || paid != estimate.Total || day != p.WorkingDays || math.Abs(tons-estimate.CargoTons.Float()) > 0.02 {
-			t.Fatalf("%d worker-days, %d gp and %v tons by day %d; want %d and %v by day %d", work, paid, tons, day, estimate.Total, estimate.CargoTons.Float(), p.WorkingDays)
+		if work != estimate.WorkerDays || paid != estimate.Total || day != p.WorkingDays ||
+			math.Abs(tons-estimate.CargoTons.Float()) > 0.02 {
+			t.Fatalf("%d worker-days, %d gp and %v tons by day %d; want %d and %v by day %d",
+				work, paid, tons, day, estimate.Total, estimate.CargoTons.Float(), p.WorkingDays)
 		}
 	})
 }
 
 func TestOldWorkIsNotScheduledAndOtherCostsArePaidFirst(t *testing.T) {
 	d := open(t, "percy-book")
-	d.Structures[0].Stories[0].Standing, d.Extras = 100, []model.Extra{{Name: "Land", GP: 50_000}}
+	d.Structures[0].Stories[0].Standing = 100
+	d.Extras = []model.Extra{{Name: "Land", GP: 50_000}}
 	p := plan(t, d)
 	// The first story's walls, floor and interior walls are (7,800 + 90 + 300) + 60% = 13,104.
 	if p.WorkerDays != 39296-13104 || p.Tasks[0].Part.Story != 2 || p.Payments[0].GP < 50_000 {
 		t.Errorf("%d worker-days, starting with %+v and a payment of %+v", p.WorkerDays, p.Tasks[0], p.Payments[0])
+	}
+}
+
+func TestWithNoCurtainTheWallsCloseWithTheFirstBuilding(t *testing.T) {
+	// The keep's first walls are 12,480 of 39,296 worker-days, which is 62.9 of the 198 days.
+	if first := plan(t, open(t, "percy-book")).Milestones[0]; first.Name != "Walls closed" || first.Day != 63 {
+		t.Errorf("the first milestone is %+v", first)
 	}
 }
