@@ -38,9 +38,9 @@ type figures struct {
 }
 
 func TestCasesGiveTheirExpectedFigures(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/cases/*.keep")
+	paths, err := filepath.Glob("testdata/cases/*.keep")
 	if len(paths) == 0 {
-		t.Fatal("no cases found")
+		t.Fatal("no cases found", err)
 	}
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
@@ -70,7 +70,8 @@ func compare(t *testing.T, e *costing.Estimate, want figures) {
 	for i, s := range want.Structures {
 		got := e.Structures[i]
 		gotWhole, wantWhole = append(gotWhole, got.Total), append(wantWhole, s.Total)
-		gotParts = append(gotParts, got.Height.Feet(), got.WallSections.Float(), got.Base.Float(), got.SurchargePercent.Float())
+		gotParts = append(gotParts, got.Height.Feet(), got.WallSections.Float(),
+					got.Base.Float(), got.SurchargePercent.Float())
 		wantParts = append(wantParts, s.Height, s.Sections, s.Base, s.Surcharge)
 	}
 	if !slices.Equal(gotWhole, wantWhole) {

@@ -10,6 +10,7 @@ import (
 
 	"keepwright/costing"
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
 	"keepwright/internal/pricing/bill"
 	"keepwright/internal/siege/games"
 )
@@ -22,7 +23,7 @@ func costCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		estimate := costing.Price(d, book)
+		estimate := costing.PriceSurvey(takeoff.Measure(d), book, nil)
 		charges := games.Bill(estimate)
 		if !*asJSON {
 			return printBill(cmd.OutOrStdout(), estimate, charges)

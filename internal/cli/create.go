@@ -33,7 +33,7 @@ func templatesCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			lines = append(lines, line{template, store.EntryOf(costing.Price(d, book))})
+			lines = append(lines, line{template, store.EntryOf(costing.PriceSurvey(takeoff.Measure(d), book, nil))})
 		}
 		if *asJSON {
 			return printJSON(cmd.OutOrStdout(), lines)

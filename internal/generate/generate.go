@@ -12,6 +12,7 @@ import (
 	"keepwright/costing"
 	"keepwright/internal/design/check"
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
 	"keepwright/model"
 )
 
@@ -72,7 +73,7 @@ func Design(ctx context.Context, r Request, standard *model.Book) (*model.Design
 			return nil, err
 		}
 		if found != nil {
-			if d := found.Finish(); check.Design(d, standard) == nil && len(costing.Price(d, standard).Findings) == 0 {
+			if d := found.Finish(); check.Design(d, standard) == nil && len(costing.PriceSurvey(takeoff.Measure(d), standard, nil).Findings) == 0 {
 				return d, nil
 			}
 		}
@@ -126,7 +127,7 @@ type trial struct {
 
 func (s *search) try(v variant, grade int, scale, step float64) *trial {
 	t := &trial{sketch: s.sketch(v, grade, scale, step)}
-	t.estimate = costing.Price(t.Design, s.book)
+	t.estimate = costing.PriceSurvey(takeoff.Measure(t.Design), s.book, nil)
 	t.figure = map[Measure]float64{
 		Budget: float64(t.estimate.Total), Residents: float64(t.estimate.Residents), Units: t.estimate.UnitCapacity.Float(),
 	}[s.Measure]

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/standard"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/pricing/exact"
 	"keepwright/internal/pricing/strength"
@@ -66,16 +67,13 @@ func (e *Estimate) priceStructure(m *takeoff.Structure) *entry {
 	if m.Source.Type != model.Excavation {
 		choices := e.system.Choices()
 		wooden := func(material string) bool { return choices.Material(material).Wooden }
-		priced.bulk = strength.Measure(m, priced.ValueInGP, wooden, d.Rulings.SHPVolume == OuterFace)
+		priced.bulk = strength.Measure(m, priced.ValueInGP, wooden, d.Rulings.SHPVolume == standard.OuterFace)
 		priced.SHP = priced.bulk.SHP()
 		priced.UnitCapacity = hundredths(priced.bulk.Units())
 	}
 	inspect(m, priced.Portion)
 	return priced
 }
-
-// OuterFace is the ruling by which a wall's volume is its outer face times its thickness.
-const OuterFace = "outer-face"
 
 func (e *Estimate) add(priced *entry) {
 	e.entries = append(e.entries, priced)

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 
 	"keepwright/costing"
+	"keepwright/internal/design/takeoff"
 )
 
 // Delete puts a design in the bin, with its history and its siege.
@@ -24,7 +25,7 @@ func (l *Library) Undelete(id int64) error {
 		if err != nil {
 			return err
 		}
-		return l.update(tx, &r, costing.Price(r.Design, l.book))
+		return l.update(tx, &r, costing.PriceSurvey(takeoff.Measure(r.Design), l.book, nil))
 	})
 }
 

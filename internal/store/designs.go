@@ -14,6 +14,7 @@ import (
 
 	"keepwright/costing"
 	"keepwright/internal/design/check"
+	"keepwright/internal/design/takeoff"
 	"keepwright/model"
 	"keepwright/model/keepfile"
 )
@@ -87,7 +88,7 @@ func (l *Library) Import(d *model.Design) (r Record, added bool, err error) { re
 
 func (l *Library) add(d *model.Design, reuse bool) (r Record, added bool, err error) {
 	r.Design = new(*d)
-	estimate := costing.Price(d, l.book)
+	estimate := costing.PriceSurvey(takeoff.Measure(d), l.book, nil)
 	err = l.write(func(tx *sql.Tx) error {
 		twin, err := l.freeName(tx, r.Design, reuse)
 		if twin.ID != 0 || err != nil {
@@ -193,5 +194,5 @@ func (l *Library) Rename(id int64, name string) (Record, error) {
 	if other, err := l.Find(name); err == nil && other.ID != id {
 		return r, fmt.Errorf("the library already has a design named %q", other.Design.Name)
 	}
-	return l.Save(r, costing.Price(r.Design, l.book))
+	return l.Save(r, costing.PriceSurvey(takeoff.Measure(r.Design), l.book, nil))
 }

@@ -2,23 +2,11 @@
 package bfrpg
 
 import (
-	"github.com/go-json-experiment/json"
-
-	"keepwright/assets"
+	"keepwright/internal/design/standard"
 	"keepwright/internal/pricing"
 	"keepwright/internal/pricing/bfrpg/labour"
 	"keepwright/model"
 )
-
-// StandardBook returns a fresh copy of the built-in price tables.
-func StandardBook() *model.Book {
-	var book model.Book
-	err := json.Unmarshal(assets.Read("rules/basic-fantasy.json"), &book, json.RejectUnknownMembers(true))
-	if err != nil {
-		panic(err) // The file is built in, and every test reads it.
-	}
-	return &book
-}
 
 // system is Basic Fantasy with one price book.
 type system struct{ book *model.Book }
@@ -57,7 +45,7 @@ func (s system) Choices() pricing.Choices {
 	return choices
 }
 
-func (system) Rulings() []pricing.Ruling { return Rulings() }
+func (system) Rulings() []pricing.Ruling { return standard.Rulings() }
 
 func (s system) Residents(livingSqFt model.Decimal) int64 {
 	return int64(livingSqFt/model.One) / s.book.Figures.ResidentSqFt

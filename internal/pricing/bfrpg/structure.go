@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/standard"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/pricing"
 	"keepwright/internal/pricing/exact"
@@ -115,9 +116,9 @@ func (a *account) surchargePercent() exact.Number {
 	const step = 10 * model.Foot
 	steps := exact.Whole(int64(a.Height / step))
 	switch a.design.Rulings.HeightSurcharge {
-	case proRata:
+	case standard.ProRata:
 		steps = exact.Fraction(int64(a.Height), int64(step))
-	case firstEdition:
+	case standard.FirstEdition:
 		steps = exact.Whole(max(int64(a.Height/step)-1, 0))
 	}
 	return steps.Times(exact.FromDecimal(a.book.Figures.SurchargePercent))

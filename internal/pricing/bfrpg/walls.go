@@ -7,6 +7,7 @@ import (
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
+	"keepwright/internal/design/standard"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/pricing"
 	"keepwright/internal/pricing/exact"
@@ -182,7 +183,7 @@ func (a *account) partitions(work string, story int, floor *takeoff.Floor) {
 		c := charge{work: work, story: story, element: pricing.Partitions, quantity: sectionsIn(feet, run.height)}
 		c.arithmetic = fmt.Sprintf("%s x %s = %s", length(feet), humanize.Length(run.height), sections(c.quantity))
 		a.rateWall(&c, run.material, model.Foot)
-		if a.design.Rulings.InteriorWalls == bookExample {
+		if a.design.Rulings.InteriorWalls == standard.BookExample {
 			factor := exact.FromDecimal(a.book.Figures.BookExampleFactor)
 			c.arithmetic += fmt.Sprintf(", at %s x the table's %s %s as in the book's example", factor, c.rate, a.book.Coin)
 			c.rate = c.rate.Times(factor)
