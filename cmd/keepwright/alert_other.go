@@ -2,5 +2,5 @@
 
 package main
 
-// alert leaves an error to standard error, which a terminal shows and a desktop logs.
+// alert only returns the error, which is then printed on standard error. A terminal shows that, and a desktop logs it.
 func alert(failure error) error { return failure }

@@ -21,8 +21,20 @@ func (d *desk) mustRefuse(cause string) {
 	cmd := exec.CommandContext(ctx, os.Args[0])
 	cmd.Env = program("main", d.env).Env
 	out, err := cmd.CombinedOutput()
-	if cmd.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), cause) || strings.Count(string(out), "\n") != 1 {
+	if cmd.ProcessState.ExitCode() != 1 || !isOneLineWith(string(out), cause) {
 		d.t.Errorf("the program ended with %v and said %q", err, out)
+	}
+}
+
+func isOneLineWith(output, phrase string) bool {
+	return strings.Contains(output, phrase) && strings.Count(output, "\n") == 1
+}
+
+func TestWithoutADisplayTheProgramSaysSo(t *testing.T) {
+	skipWithoutX(t)
+	_, errs, status := runWithoutDisplay(t)
+	if status != 1 || !isOneLineWith(errs, "no display") {
+		t.Errorf("status %d, standard error %q", status, errs)
 	}
 }
 
@@ -31,6 +43,8 @@ func TestWithoutOpenGLTheProgramSaysSo(t *testing.T) {
 }
 
 func TestTheWindowOpensInsideTheScreen(t *testing.T) {
+	// The window should be as tall as these screens, to within this many pixels.
+	const slack = 20
 	for _, c := range []struct {
 		width, height int
 		scale         string
@@ -43,26 +57,31 @@ func TestTheWindowOpensInsideTheScreen(t *testing.T) {
 			d := newDesk(t, fmt.Sprintf("%dx%d", c.width, c.height))
 			d.env = append(d.env, "FYNE_SCALE="+c.scale)
 			d.launch("Sir Percy's Keep - Keepwright", "../../assets/templates/percy.keep")
-			geometry, err := d.xdotool("getwindowgeometry", d.window("Sir Percy's Keep - Keepwright"))
+			geometry, err := d.xdotool("getwindowgeometry", d.waitForWindow("Sir Percy's Keep - Keepwright"))
 			if err != nil {
 				t.Fatal(err)
 			}
 			_, size, _ := strings.Cut(geometry, "Geometry: ")
 			var width, height int
 			_, err = fmt.Sscanf(size, "%dx%d", &width, &height)
-			if err != nil || width > c.width || height > c.height || height < c.height-20 {
+			if err != nil || width > c.width || height > c.height || height < c.height-slack {
 				t.Errorf("the window is %s, error %v", size, err)
 			}
 		})
 	}
 }
 
-// drawn waits until the design has some number of structures, and the last of them fills a box in feet.
-func (d *desk) drawn(count int, box geom.Box) {
+// waitForStructure waits until the design has some number of structures, and the last of them fills a box in feet.
+func (d *desk) waitForStructure(count int, box geom.Box) {
 	d.t.Helper()
-	d.saved(fmt.Sprint("a structure at ", box), func(_ store.Entry, r store.Record) bool {
+	d.waitForSaved(fmt.Sprint("a structure at ", box), func(_ store.Entry, r store.Record) bool {
 		all := takeoff.Measure(r.Design).Structures
-		return len(all) == count && all[count-1].Bounds.Grow(0.1).Holds(box) && box.Grow(0.1).Holds(all[count-1].Bounds)
+		if len(all) != count {
+			return false
+		}
+		const tolerance = 0.1
+		last := all[count-1].Bounds
+		return last.Grow(tolerance).Holds(box) && box.Grow(tolerance).Holds(last)
 	})
 }
 
@@ -77,28 +96,28 @@ func TestKeysWorkByPlaceOnARussianLayout(t *testing.T) {
 	// These are X key codes: 57, 27 and 53 lie where a US keyboard has N, R and X.
 	d.launch("Keepwright")
 	d.keys("ctrl+57")
-	d.window("New keep - Keepwright")
+	d.waitForWindow("New keep - Keepwright")
 	d.keys("27")
 	d.click(20, 20)
 	d.keys("6 0 53 3 0 Return")
-	d.drawn(1, geom.Rect(20, 20, 60, 30))
+	d.waitForStructure(1, geom.Rect(20, 20, 60, 30))
 }
 
 func TestScrollingPansAndCtrlZooms(t *testing.T) {
 	d := newDesk(t, "1280x800")
 	d.launch("Keepwright")
 	d.keys("ctrl+n")
-	d.window("New keep - Keepwright")
+	d.waitForWindow("New keep - Keepwright")
 	d.keys("r")
 	// Buttons 5 and 7 scroll down and right, by 25 pixels each: four are 25', and eight are 50'.
 	x, y := onScreen(20, 20)
-	d.do("mousemove # # sleep 0.1 click --repeat 4 --delay 30 5 click --repeat 8 --delay 30 7", x, y)
+	d.do("mousemove %d %d sleep 0.1 click --repeat 4 --delay 30 5 click --repeat 8 --delay 30 7", x, y)
 	d.drag(20, 20, 60, 40)
-	d.drawn(1, geom.Rect(70, 45, 40, 20))
+	d.waitForStructure(1, geom.Rect(70, 45, 40, 20))
 
 	// Five notches double the scale about the pointer, which is at 150', 105'.
 	x, y = onScreen(100, 80)
-	d.do("mousemove # # keydown ctrl sleep 0.1 click --repeat 5 --delay 30 4 sleep 0.1 keyup ctrl", x, y)
+	d.do("mousemove %d %d keydown ctrl sleep 0.1 click --repeat 5 --delay 30 4 sleep 0.1 keyup ctrl", x, y)
 	d.drag(100, 80, 140, 120)
-	d.drawn(2, geom.Rect(150, 105, 20, 20))
+	d.waitForStructure(2, geom.Rect(150, 105, 20, 20))
 }

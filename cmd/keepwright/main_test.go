@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -24,18 +25,22 @@ func TestMain(m *testing.M) {
 	}
 }
 
+// program returns a command that runs the test binary in a role, with env added to the environment.
 func program(role string, env []string, args ...string) *exec.Cmd {
 	cmd := exec.Command(os.Args[0], args...)
-	cmd.Env = append(append(os.Environ(), roleVariable+"="+role), env...)
+	cmd.Env = slices.Concat(os.Environ(), []string{roleVariable + "=" + role}, env)
 	return cmd
 }
 
 func runWithoutDisplay(t *testing.T, args ...string) (stdout, stderr string, status int) {
 	t.Helper()
 	var out, errs bytes.Buffer
-	cmd := program("main", []string{"DISPLAY=", "LANG=C.UTF-8", "LC_ALL=", "KEEPWRIGHT_HOME=" + t.TempDir()}, args...)
-	cmd.Stdout, cmd.Stderr = &out, &errs
-	if err := cmd.Run(); cmd.ProcessState == nil {
+	env := []string{"DISPLAY=", "LANG=C.UTF-8", "LC_ALL=", "KEEPWRIGHT_HOME=" + t.TempDir()}
+	cmd := program("main", env, args...)
+	cmd.Stdout = &out
+	cmd.Stderr = &errs
+	err := cmd.Run()
+	if cmd.ProcessState == nil {
 		t.Fatal(err)
 	}
 	return out.String(), errs.String(), cmd.ProcessState.ExitCode()
@@ -53,7 +58,7 @@ func TestTheVersionAndIDAreThoseOfFyneAppToml(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, line := range []string{fmt.Sprintf("Version = %q", version), fmt.Sprintf("ID = %q", id)} {
+	for _, line := range []string{fmt.Sprintf("Version = %q", version), fmt.Sprintf("ID = %q", appID)} {
 		if !bytes.Contains(manifest, []byte(line)) {
 			t.Errorf("FyneApp.toml lacks %s", line)
 		}

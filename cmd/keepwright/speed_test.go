@@ -4,7 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"os"
-	"slices"
+	"os/exec"
 	"strconv"
 	"strings"
 	"testing"
@@ -18,66 +18,77 @@ import (
 	"keepwright/model"
 )
 
-// watched is a running measureWindow.
-type watched struct {
-	pid    int
+// These are the sizes, in points, of the benchmarks' screen and of the plan in a window that fills it.
+const (
+	screenWidth  = 1280
+	screenHeight = 800
+	planWidth    = 769
+	planHeight   = 714
+)
+
+// probed is a running measureWindow that has painted its first frame.
+type probed struct {
+	cmd *exec.Cmd
+	// launch is how long that frame took to appear.
 	launch time.Duration
 	out    *bufio.Reader
-	stop   func()
 }
 
-func (d *desk) watch(role string) watched {
+func (d *desk) startProbe(role string) probed {
 	cmd := program(role, d.env)
-	out, err := cmd.StdoutPipe()
+	pipe, err := cmd.StdoutPipe()
+	d.must(err)
 	start := time.Now()
-	if err == nil {
-		err = cmd.Start()
-	}
-	if err != nil {
-		d.t.Fatal(err)
-	}
-	w := watched{pid: cmd.Process.Pid, out: bufio.NewReader(out), stop: func() { _, _ = cmd.Process.Kill(), cmd.Wait() }}
-	if _, err := w.out.ReadString('\n'); err != nil {
+	d.must(cmd.Start())
+	out := bufio.NewReader(pipe)
+	if _, err := out.ReadString('\n'); err != nil {
 		d.t.Fatal("no first frame: ", err)
 	}
-	w.launch = time.Since(start)
-	return w
+	return probed{cmd: cmd, launch: time.Since(start), out: out}
 }
 
-func (d *desk) frame(role string) (seconds float64) {
-	w := d.watch(role)
-	defer w.stop()
-	if _, err := fmt.Fscan(w.out, &seconds); err != nil {
-		d.t.Fatal(err)
-	}
+func (d *desk) frameSeconds(role string) float64 {
+	probe := d.startProbe(role)
+	defer d.end(probe.cmd, os.Kill)
+	var seconds float64
+	_, err := fmt.Fscan(probe.out, &seconds)
+	d.must(err)
 	return seconds
 }
 
-// reopen makes a design the one that the window opens with.
-func (d *desk) reopen(design *model.Design) {
-	lib, err := store.Open(d.home)
-	if err != nil {
-		d.t.Fatal(err)
-	}
-	defer lib.Close()
-	record, err := lib.Add(design)
-	if err != nil {
-		d.t.Fatal(err)
-	}
-	lib.SetSetting("last_design", strconv.FormatInt(record.ID, 10))
+// openWith makes a design the one that the window opens with.
+func (d *desk) openWith(design *model.Design) {
+	library, err := store.Open(d.home)
+	d.must(err)
+	defer library.Close()
+	record, err := library.Add(design)
+	d.must(err)
+	library.SetSetting("last_design", strconv.FormatInt(record.ID, 10))
+}
+
+// towerOnScreen returns a point on one of a sample design's towers, when the plan is fitted to the window.
+func towerOnScreen(design *model.Design) geom.Pt {
+	const (
+		towerIndex  = 2
+		belowCentre = 12
+	)
+	survey := takeoff.Measure(design)
+	view := editor.View{Size: geom.XY(planWidth, planHeight)}
+	view.Fit(survey.Bounds())
+	return view.ToScreen(survey.Structures[towerIndex].Bounds.Centre().Add(geom.XY(0, belowCentre)))
 }
 
 func BenchmarkFrame(b *testing.B) {
 	for _, scale := range []int{1, 2} {
 		for _, design := range []*model.Design{sample.Castle(), sample.City()} {
 			b.Run(fmt.Sprintf("%s/%dx", design.Name, scale), func(b *testing.B) {
-				d := newDesk(b, fmt.Sprintf("%dx%d", 1280*scale, 800*scale))
+				d := newDesk(b, fmt.Sprintf("%dx%d", screenWidth*scale, screenHeight*scale))
 				d.env = append(d.env, fmt.Sprint("FYNE_SCALE=", scale))
-				d.reopen(design)
-				survey, view := takeoff.Measure(design), editor.View{Size: geom.XY(769, 714)}
-				view.Fit(survey.Bounds())
-				tower := view.ToScreen(survey.Structures[2].Bounds.Centre().Add(geom.XY(0, 12)))
-				bare, pan, drag := d.frame("bare"), d.frame("pan"), d.frame(fmt.Sprint("drag ", tower.X, tower.Y))
+				d.openWith(design)
+				tower := towerOnScreen(design)
+				bare := d.frameSeconds(roleBare)
+				pan := d.frameSeconds(rolePan)
+				drag := d.frameSeconds(fmt.Sprintf(roleDrag, tower.X, tower.Y))
 				b.ReportMetric(0, "ns/op")
 				b.ReportMetric(1000*bare, "bare-ms")
 				b.ReportMetric(pan/bare, "pan/bare")
@@ -87,38 +98,53 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
-// procField reads a number from a file of /proc, by its place among the words.
-func procField(b *testing.B, pid int, file string, place int) float64 {
-	data, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", pid, file))
-	if err != nil {
-		b.Fatal(err)
-	}
-	n, _ := strconv.ParseFloat(strings.Fields(string(data))[place], 64)
-	return n
+// procField reads a number from one of a process's files in /proc, by its place among the words.
+func (d *desk) procField(process *os.Process, file string, place int) float64 {
+	data, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", process.Pid, file))
+	d.must(err)
+	number, err := strconv.ParseFloat(strings.Fields(string(data))[place], 64)
+	d.must(err)
+	return number
+}
+
+// cpuTicks returns the processor time that a process has used, in hundredths of a second.
+func (d *desk) cpuTicks(process *os.Process) float64 {
+	const (
+		userTime   = 13
+		systemTime = 14
+	)
+	return d.procField(process, "stat", userTime) + d.procField(process, "stat", systemTime)
+}
+
+func (d *desk) residentMB(process *os.Process) float64 {
+	const residentPages = 1
+	return d.procField(process, "statm", residentPages) * float64(os.Getpagesize()) / 1e6
 }
 
 func BenchmarkLaunchAndIdle(b *testing.B) {
-	const launches, rest = 9, 5
-	d := newDesk(b, "1280x800")
-	d.reopen(sample.Castle())
-	for _, role := range []string{"bare-idle", "idle"} {
+	const (
+		launches = 9
+		settling = 2 * time.Second
+		idling   = 5 * time.Second
+	)
+	d := newDesk(b, fmt.Sprintf("%dx%d", screenWidth, screenHeight))
+	d.openWith(sample.Castle())
+	for _, window := range []struct{ role, prefix string }{{role: roleBareIdle, prefix: "bare-"}, {role: roleIdle}} {
 		var times []time.Duration
 		for range launches {
-			w := d.watch(role)
-			times = append(times, w.launch)
-			w.stop()
+			probe := d.startProbe(window.role)
+			times = append(times, probe.launch)
+			d.end(probe.cmd, os.Kill)
 		}
-		slices.Sort(times)
-		w := d.watch(role)
-		ticks := func() float64 { return procField(b, w.pid, "stat", 13) + procField(b, w.pid, "stat", 14) }
-		time.Sleep(2 * time.Second)
-		before := ticks()
-		time.Sleep(rest * time.Second)
-		name := strings.TrimSuffix(role, "idle")
-		b.ReportMetric(float64(times[launches/2].Milliseconds()), name+"launch-ms")
-		b.ReportMetric((ticks()-before)/rest, name+"idle-cpu-%")
-		b.ReportMetric(procField(b, w.pid, "statm", 1)*float64(os.Getpagesize())/1e6, name+"resident-MB")
-		w.stop()
+		b.ReportMetric(float64(median(times).Milliseconds()), window.prefix+"launch-ms")
+
+		probe := d.startProbe(window.role)
+		time.Sleep(settling)
+		before := d.cpuTicks(probe.cmd.Process)
+		time.Sleep(idling)
+		b.ReportMetric((d.cpuTicks(probe.cmd.Process)-before)/idling.Seconds(), window.prefix+"idle-cpu-%")
+		b.ReportMetric(d.residentMB(probe.cmd.Process), window.prefix+"resident-MB")
+		d.end(probe.cmd, os.Kill)
 	}
 	b.ReportMetric(0, "ns/op")
 }

@@ -1,8 +1,7 @@
-// Package quiet silences the standard logger from before the toolkit starts.
+// Package quiet silences the standard logger before the toolkit's packages are initialised.
 //
-// Under a locale such as C.UTF-8, Fyne logs an error while its packages are
-// initialised, which would end up on the standard error of every command. Go
-// initialises each package as soon as its imports are ready, so this one, which
+// Under a locale such as C.UTF-8, Fyne logs an error while its packages are initialised, which would end up on the
+// standard error of every command. Go initialises each package as soon as its imports are ready, so this one, which
 // needs only log, runs first.
 package quiet
 
@@ -14,5 +13,5 @@ import (
 
 func init() { log.SetOutput(io.Discard) }
 
-// End lets the logger speak again.
+// End sends the logger's output to standard error again.
 func End() { log.SetOutput(os.Stderr) }
