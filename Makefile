@@ -1,7 +1,7 @@
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/^Version = "\(.*\)"/\1/p' FyneApp.toml)
 LINTER = github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-SOURCES := go.mod go.sum $(shell find assets cmd costing internal model ui -type f)
+SOURCES := go.mod go.sum $(shell find assets cmd costing internal model ui -type f) $(wildcard docs/*.go docs/*.md docs/images/*)
 WINDOWS = keepwright-$(VERSION)-windows-amd64
 WINDOWS_GO = GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc go
 
@@ -55,7 +55,7 @@ windows:
 	cp -R README.md LICENSE NOTICE licenses docs build/$(WINDOWS)
 	cp assets/fonts/OFL.txt build/$(WINDOWS)/licenses
 	GOOS=windows GOARCH=amd64 scripts/licenses >build/$(WINDOWS)/licenses/third-party.txt
-	cd build && zip -qr -FS $(WINDOWS).zip $(WINDOWS)
+	cd build && zip -qr -FS $(WINDOWS).zip $(WINDOWS) -x '*.go'
 
 screenshots: build
 	@scripts/need-packages screenshots

@@ -1,0 +1,27 @@
+// Package docs holds the manual, so that the program can show it without any file beside it.
+package docs
+
+import "embed"
+
+// Files holds the manual's Markdown pages and their pictures.
+//
+//go:embed *.md images/*.png
+var Files embed.FS
+
+// ReadingOrder names the pages in the order in which a new player should meet them.
+// A page that is not named here comes after those that are.
+var ReadingOrder = []string{
+	"tutorial.md",
+	"drawing.md",
+	"generator.md",
+	"rules.md",
+	"schedule.md",
+	"sieges.md",
+	"siege-rules.md",
+	"exports.md",
+	"library.md",
+	"glossary.md",
+	"commands.md",
+	"file-format.md",
+	"install.md",
+}
