@@ -127,7 +127,7 @@ func missingCharacters(pages ...draw.Page) []string {
 			if item.Text == "" {
 				continue
 			}
-			_, runes := item.Type.Font.Printable(item.Text)
+			runes := item.Type.Font.Missing(item.Text)
 			for _, r := range runes {
 				name := fmt.Sprintf("%c (%U)", r, r)
 				if len(missing) < mostNamed && !slices.Contains(missing, name) {

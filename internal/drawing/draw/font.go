@@ -1,9 +1,11 @@
 package draw
 
 import (
-	"slices"
+	"errors"
+	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode"
 
 	"golang.org/x/image/font"
@@ -28,7 +30,10 @@ const (
 // StandIn is printed for a character that a font lacks.
 const StandIn = '\uFFFD'
 
-var fontFiles = [...]string{"NotoSerif-Regular", "NotoSerif-Bold", "NotoSans-Regular"}
+// emSize is the size at which outlines are read from a font.
+const emSize = 1000
+
+var fontFiles = [...]string{Serif: "NotoSerif-Regular", SerifBold: "NotoSerif-Bold", Sans: "NotoSans-Regular"}
 
 // TTF returns the font's file.
 func (f Font) TTF() []byte { return assets.Read("fonts/" + fontFiles[f] + ".ttf") }
@@ -40,128 +45,142 @@ type Glyph struct {
 	missing bool
 }
 
-type face struct {
-	sync.Mutex
+// typeface is a parsed font with the glyphs that have been read from it.
+type typeface struct {
+	// ascii holds the commonest glyphs again, where they can be read without the lock.
+	ascii [unicode.MaxASCII + 1]atomic.Pointer[Glyph]
+
+	mutex  sync.Mutex
 	font   *sfnt.Font
 	buffer sfnt.Buffer
 	glyphs map[rune]*Glyph
 }
 
-var faces [len(fontFiles)]face
+var typefaces [len(fontFiles)]typeface
 
 // Glyph returns a character's glyph, or the stand-in's.
 func (f Font) Glyph(r rune) *Glyph {
-	face := &faces[f]
-	face.Lock()
-	defer face.Unlock()
+	if r < 0 || r > unicode.MaxASCII {
+		return f.cachedGlyph(r)
+	}
+	slot := &typefaces[f].ascii[r]
+	if slot.Load() == nil {
+		slot.Store(f.cachedGlyph(r))
+	}
+	return slot.Load()
+}
+
+// cachedGlyph panics if a built-in font is damaged, which is a fault in the program and not in its input.
+func (f Font) cachedGlyph(r rune) *Glyph {
+	face := &typefaces[f]
+	face.mutex.Lock()
+	defer face.mutex.Unlock()
 	if face.font == nil {
 		parsed, err := sfnt.Parse(f.TTF())
 		if err != nil {
-			panic(err) // built in, and read by every test
+			panic(fmt.Errorf("reading %s: %w", fontFiles[f], err))
 		}
-		face.font, face.glyphs = parsed, map[rune]*Glyph{}
+		face.font = parsed
+		face.glyphs = map[rune]*Glyph{}
 	}
-	if face.glyphs[r] == nil {
-		face.glyphs[r] = face.load(r)
+	if glyph, known := face.glyphs[r]; known {
+		return glyph
 	}
-	return face.glyphs[r]
+	glyph, err := face.read(r)
+	if err != nil {
+		glyph, err = face.read(StandIn)
+		if err != nil {
+			panic(fmt.Errorf("reading the stand-in from %s: %w", fontFiles[f], err))
+		}
+		glyph.missing = true
+	}
+	face.glyphs[r] = glyph
+	return glyph
 }
 
-func (f *face) load(r rune) *Glyph {
-	const em = 1000
-	// The lookups fail only for a damaged font, which then draws nothing.
-	index, _ := f.font.GlyphIndex(&f.buffer, r)
-	// PDF text is limited to 16-bit characters.
-	g := &Glyph{missing: index == 0 || r > 0xFFFF}
-	if g.missing {
-		index, _ = f.font.GlyphIndex(&f.buffer, StandIn)
+var errNoGlyph = errors.New("the font has no such character")
+
+func (face *typeface) read(r rune) (*Glyph, error) {
+	const lastInPDF = 0xFFFF // PDF text is limited to 16-bit characters.
+	index, err := face.font.GlyphIndex(&face.buffer, r)
+	if err != nil {
+		return nil, err
 	}
-	advance, _ := f.font.GlyphAdvance(&f.buffer, index, fixed.I(em), font.HintingNone)
-	g.Advance = float64(advance) / 64 / em
-	segments, _ := f.font.LoadGlyph(&f.buffer, index, fixed.I(em), nil)
-	pt := func(p fixed.Point26_6) geom.Pt { return geom.XY(float64(p.X), float64(p.Y)).Mul(1.0 / 64 / em) }
+	if index == 0 || r > lastInPDF {
+		return nil, errNoGlyph
+	}
+	advance, err := face.font.GlyphAdvance(&face.buffer, index, fixed.I(emSize), font.HintingNone)
+	if err != nil {
+		return nil, err
+	}
+	segments, err := face.font.LoadGlyph(&face.buffer, index, fixed.I(emSize), nil)
+	if err != nil {
+		return nil, err
+	}
+	return &Glyph{Outline: flatten(segments), Advance: float64(advance) / float64(fixed.I(1)) / emSize}, nil
+}
+
+// flatten turns a glyph's lines and curves into rings at size 1, with three straight pieces for each curve.
+func flatten(segments sfnt.Segments) geom.Region {
+	point := func(p fixed.Point26_6) geom.Pt {
+		return geom.XY(float64(p.X), float64(p.Y)).Mul(1 / float64(fixed.I(emSize)))
+	}
+	var outline geom.Region
 	for _, s := range segments {
 		if s.Op == sfnt.SegmentOpMoveTo {
-			g.Outline = append(g.Outline, nil)
+			outline = append(outline, nil)
 		}
-		ring := &g.Outline[len(g.Outline)-1]
+		ring := &outline[len(outline)-1]
 		if s.Op != sfnt.SegmentOpQuadTo {
-			*ring = append(*ring, pt(s.Args[0]))
+			*ring = append(*ring, point(s.Args[0]))
 			continue
 		}
-		from, via, to := (*ring)[len(*ring)-1], pt(s.Args[0]), pt(s.Args[1])
+		from, via, to := (*ring)[len(*ring)-1], point(s.Args[0]), point(s.Args[1])
 		for _, t := range []float64{1.0 / 3, 2.0 / 3, 1} {
 			*ring = append(*ring, from.Lerp(via, t).Lerp(via.Lerp(to, t), t))
 		}
 	}
-	return g
+	return outline
 }
 
-// Printable returns text as the font sets it, and the characters that it had
-// to replace with the stand-in.
-func (f Font) Printable(text string) (string, []rune) {
+// Printable returns text as the font sets it: on one line, with the stand-in for each character that it lacks.
+func (f Font) Printable(text string) string {
+	if plainASCII(text) {
+		return text
+	}
+	return strings.Map(func(r rune) rune {
+		if f.Glyph(r).missing {
+			return StandIn
+		}
+		return r
+	}, visible(text))
+}
+
+// Missing returns the characters that Printable replaces with the stand-in.
+func (f Font) Missing(text string) []rune {
 	var missing []rune
+	for _, r := range visible(text) {
+		if f.Glyph(r).missing {
+			missing = append(missing, r)
+		}
+	}
+	return missing
+}
+
+func plainASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' })
+}
+
+// visible joins accents to their letters, turns all white space into spaces, and drops the characters that only
+// steer a text engine.
+func visible(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r) || unicode.IsControl(r):
 			return ' '
 		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 			return -1
-		case f.Glyph(r).missing:
-			missing = append(missing, r)
-			return StandIn
 		}
 		return r
-	}, norm.NFC.String(text)), missing
-}
-
-// Width returns the width of one line, in points.
-func (t Type) Width(text string) float64 {
-	text, _ = t.Font.Printable(text)
-	width := 0.0
-	for _, r := range text {
-		width += t.Font.Glyph(r).Advance
-	}
-	return width * t.Size
-}
-
-// fitting returns how many of the runes fit in a width.
-func (t Type) fitting(runes []rune, width float64) int {
-	return slices.IndexFunc(append(runes, 0), func(r rune) bool {
-		width -= t.Font.Glyph(r).Advance * t.Size
-		return width < 0 || r == 0
-	})
-}
-
-// Shorten cuts text to a width, ending it with an ellipsis.
-func (t Type) Shorten(text string, width float64) string {
-	if t.Width(text) <= width {
-		return text
-	}
-	runes := []rune(text)
-	return strings.TrimSpace(string(runes[:t.fitting(runes, width-t.Width("…"))])) + "…"
-}
-
-// Wrap breaks text into lines no wider than width, inside a word if it must.
-func (t Type) Wrap(text string, width float64) []string {
-	var lines []string
-	for paragraph := range strings.Lines(text) {
-		line := ""
-		for word := range strings.FieldsSeq(paragraph) {
-			if line != "" && t.Width(line+" "+word) <= width {
-				line += " " + word
-				continue
-			}
-			if line != "" {
-				lines = append(lines, line)
-			}
-			for line = word; t.Width(line) > width; {
-				runes := []rune(line)
-				n := max(t.fitting(runes, width), 1)
-				lines, line = append(lines, string(runes[:n])), string(runes[n:])
-			}
-		}
-		lines = append(lines, line)
-	}
-	return lines
+	}, norm.NFC.String(text))
 }

@@ -1,8 +1,8 @@
 package draw
 
 import (
-	"hash/maphash"
 	"math"
+	"slices"
 
 	"keepwright/internal/design/geom"
 )
@@ -20,10 +20,12 @@ type Pen struct {
 func NewPen(list *List) Pen { return Pen{list: list, Scale: 1} }
 
 // Scaled returns a pen on the same list with another unit and origin.
-func (p Pen) Scaled(scale float64, origin geom.Pt) Pen { return Pen{p.list, scale, origin} }
+func (p Pen) Scaled(scale float64, origin geom.Pt) Pen {
+	return Pen{list: p.list, Scale: scale, Origin: origin}
+}
 
 // Onto returns the same pen on another list.
-func (p Pen) Onto(list *List) Pen { return Pen{list, p.Scale, p.Origin} }
+func (p Pen) Onto(list *List) Pen { return Pen{list: list, Scale: p.Scale, Origin: p.Origin} }
 
 // Points returns a pen on the same list that works in points.
 func (p Pen) Points() Pen { return NewPen(p.list) }
@@ -49,15 +51,18 @@ func (p Pen) Line(style Style, points ...geom.Pt) { p.add(geom.Region{points}, f
 // Lines strokes separate segments as one item.
 func (p Pen) Lines(style Style, segs []geom.Seg) {
 	paths := make(geom.Region, len(segs))
+	ends := make(geom.Ring, 0, 2*len(segs))
 	for i, s := range segs {
-		paths[i] = geom.Ring{s.A, s.B}
+		ends = append(ends, s.A, s.B)
+		paths[i] = ends[2*i:]
 	}
 	p.add(paths, false, style)
 }
 
 // Circle paints a circle.
 func (p Pen) Circle(centre geom.Pt, radius float64, style Style) {
-	steps := min(8+int(6*math.Sqrt(radius*p.Scale)), 180)
+	const fewestSides, mostSides = 8, 180
+	steps := min(fewestSides+int(6*math.Sqrt(radius*p.Scale)), mostSides)
 	p.Polygon(style, geom.Arc(centre, radius, 0, 2*math.Pi, steps)[1:]...)
 }
 
@@ -71,41 +76,57 @@ func (p Pen) RoundedBox(b geom.Box, radius float64, style Style) {
 	p.Polygon(style, ring...)
 }
 
+// Thin returns paths without the detail that is too fine to see at the pen's scale.
+func (p Pen) Thin(paths geom.Region) geom.Region {
+	const unseen = 0.04 // points
+	thin := make(geom.Region, len(paths))
+	for i, path := range paths {
+		thin[i] = geom.Thin(path, p.Units(unseen))
+	}
+	return thin
+}
+
 func (p Pen) add(paths geom.Region, closed bool, style Style) {
-	const unseen = 0.04 // points; finer detail than this is dropped
 	if len(paths) == 0 || len(paths[0]) == 0 {
 		return
 	}
-	item := &Item{Paths: make(geom.Region, len(paths)), Closed: closed, Style: style, Hash: maphash.Comparable(seed, style)}
-	for i, path := range paths {
-		path = geom.Thin(path, p.Units(unseen))
-		mapped := make(geom.Ring, len(path))
-		for j, at := range path {
-			mapped[j] = p.Map(at)
-			item.Hash = (item.Hash^math.Float64bits(mapped[j].X))*0x9E3779B97F4A7C15 + math.Float64bits(mapped[j].Y)
-			item.Hash ^= item.Hash >> 29
-		}
-		item.Paths[i] = mapped
+	item := &Item{Paths: p.Thin(paths), Closed: closed, Style: style}
+	count := 0
+	for _, path := range item.Paths {
+		count += len(path)
 	}
-	item.Bounds = item.Paths.Bounds().Grow(style.Width/2 + 1)
+	// The paths share one array, since hatching has hundreds of them.
+	points := make(geom.Ring, 0, count)
+	for i, path := range item.Paths {
+		first := len(points)
+		for _, at := range path {
+			points = append(points, p.Map(at))
+		}
+		item.Paths[i] = slices.Clip(points[first:])
+	}
+	item.Bounds = geom.BoxOf(points...).Grow(style.Width/2 + 1)
+	item.Hash = hashShape(item)
 	*p.list = append(*p.list, item)
 }
 
 // Text sets one line, with at on its baseline.
 func (p Pen) Text(at geom.Pt, text string, t Type) {
+	const ascent, descent = 1.1, 0.35 // of the type's size
 	if text == "" {
 		return
 	}
-	width, along := t.Width(text), geom.Polar(1, t.Angle)
+	width := t.Width(text)
+	along := geom.Polar(1, t.Angle)
 	start := p.Map(at).Sub(along.Mul(width * float64(t.Align)))
-	ink := geom.Strip{Seg: geom.Seg{A: start, B: start.Add(along.Mul(width))}, Left: 1.1 * t.Size, Right: 0.35 * t.Size}
-	*p.list = append(*p.list, &Item{
-		Text: text, At: start, Type: t, Bounds: geom.BoxOf(ink.Ring()...).Grow(t.Size / 4),
-		Hash: mix(mix(maphash.String(seed, text), maphash.Comparable(seed, t)), maphash.Comparable(seed, start)),
-	})
+	baseline := geom.Seg{A: start, B: start.Add(along.Mul(width))}
+	ink := geom.Strip{Seg: baseline, Left: ascent * t.Size, Right: descent * t.Size}
+	item := &Item{Text: text, At: start, Type: t, Bounds: geom.BoxOf(ink.Ring()...).Grow(t.Size / 4)}
+	item.Hash = hashText(item)
+	*p.list = append(*p.list, item)
 }
 
 // Label sets one line, with at half way up its capitals.
 func (p Pen) Label(at geom.Pt, text string, t Type) {
-	p.Text(at.Add(geom.Polar(p.Units(0.36*t.Size), t.Angle+math.Pi/2)), text, t)
+	const halfCapital = 0.36 // of the type's size
+	p.Text(at.Add(geom.Polar(p.Units(halfCapital*t.Size), t.Angle+math.Pi/2)), text, t)
 }

@@ -3,7 +3,7 @@ package plan
 import (
 	"slices"
 
-	"keepwright/internal/design/check"
+	"keepwright/internal/design/catalogue"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
@@ -11,6 +11,11 @@ import (
 	"keepwright/internal/drawing/draw"
 	"keepwright/model"
 )
+
+// The wall that a legend's samples show, in feet.
+const sampleLength, sampleThickness = 16, 4
+
+var sampleWall = geom.Region{geom.Rect(-sampleLength/2, -sampleThickness/2, sampleLength, sampleThickness).Ring()}
 
 // Entry is one line of a legend.
 type Entry struct {
@@ -26,64 +31,91 @@ func (e Entry) Draw(o Options) draw.List {
 }
 
 // Legend lists the materials and symbols that a design uses.
-func Legend(survey *takeoff.Survey) (entries []Entry) {
-	wall := geom.Region{geom.Rect(-8, -2, 16, 4).Ring()}
-	used := map[string]bool{}
-	material := func(id string) {
-		if !used[id] {
-			used[id], entries = true, append(entries, Entry{humanize.Title(id), func(a *artist) { a.masonry(wall, id, 0) }})
+func Legend(survey *takeoff.Survey) []Entry {
+	used := usageOf(survey)
+	var entries []Entry
+	for _, material := range used.materials {
+		entries = append(entries, wallEntry(humanize.Title(material), material, newWork))
+	}
+	if used.oldWork {
+		entries = append(entries, wallEntry("Already there", "", allStanding))
+	}
+	if used.ruins {
+		entries = append(entries, wallEntry("Ruined", "", allStanding/2))
+	}
+	for _, opening := range catalogue.Openings() {
+		if used.openings[opening.Type] {
+			entries = append(entries, openingEntry(opening))
 		}
 	}
-	note := func(c *model.Contents) {
-		for _, p := range c.Partitions {
-			material(p.Material)
-		}
-		for _, o := range c.Openings {
-			used[string(o.Type)] = true
-		}
-		for _, f := range c.Fixtures {
-			used[string(f.Type)] = f.Type != model.Label
-		}
-	}
-	note(&model.Contents{Fixtures: survey.Design.Fixtures})
-	for _, m := range survey.Structures {
-		for _, tier := range m.Tiers {
-			for _, piece := range tier.Pieces {
-				material(piece.Material)
-			}
-		}
-		for _, layer := range shape.Layers(m.Source) {
-			note(shape.Contents(m.Source, layer))
-		}
-	}
-	for _, old := range []struct {
-		name        string
-		least, most int64
-	}{{"Already there", 100, 100}, {"Ruined", 1, 99}} {
-		if slices.ContainsFunc(survey.Design.Structures, func(s *model.Structure) bool {
-			return slices.ContainsFunc(s.Stories, func(story model.Story) bool { return old.least <= story.Standing && story.Standing <= old.most })
-		}) {
-			entries = append(entries, Entry{old.name, func(a *artist) { a.masonry(wall, "", old.least) }})
-		}
-	}
-	for _, t := range check.Openings {
-		if o := sampleOpening(t); used[string(t)] {
-			entries = append(entries, Entry{humanize.Title(string(t)), func(a *artist) {
-				a.masonry(wall.Minus(Gaps([]takeoff.Opening{o})), "", 0)
-				a.opening(o)
-			}})
-		}
-	}
-	for _, t := range append(slices.Clip(check.Fixtures), model.Engine) {
-		if used[string(t)] {
-			entries = append(entries, Entry{humanize.Title(string(t)), func(a *artist) { a.fixture(shape.NewFixture(t), false) }})
+	for _, fixture := range catalogue.Fixtures() {
+		if used.fixtures[fixture.Type] && !fixture.Text {
+			sample := func(a *artist) { a.fixture(shape.NewFixture(fixture.Type)) }
+			entries = append(entries, Entry{Name: fixture.Name, sample: sample})
 		}
 	}
 	return entries
 }
 
-func sampleOpening(t model.OpeningType) takeoff.Opening {
-	o := takeoff.Opening{Opening: shape.NewOpening(t), Seat: shape.Seat{Out: geom.XY(0, 1), Thickness: 4}}
-	o.Width, o.Height = min(o.Width, 7*model.Foot), 4*model.Foot
-	return o
+func wallEntry(name, material string, standing int64) Entry {
+	return Entry{Name: name, sample: func(a *artist) { a.masonry(sampleWall, material, standing) }}
+}
+
+func openingEntry(entry catalogue.Opening) Entry {
+	// A gate is narrowed, and a drawbridge shortened, to fit the sample.
+	o := takeoff.Opening{
+		Opening: model.Opening{Type: entry.Type, Width: min(entry.Width, 7*model.Foot), Height: 4 * model.Foot},
+		Seat:    shape.Seat{Out: geom.XY(0, 1), Thickness: sampleThickness},
+	}
+	return Entry{Name: entry.Name, sample: func(a *artist) {
+		a.masonry(sampleWall.Minus(Gaps([]takeoff.Opening{o})), "", newWork)
+		a.opening(o)
+	}}
+}
+
+// usage is what a design has that a legend explains.
+type usage struct {
+	// materials are in the order of their first use.
+	materials      []string
+	oldWork, ruins bool
+	openings       map[model.OpeningType]bool
+	fixtures       map[model.FixtureType]bool
+}
+
+func usageOf(survey *takeoff.Survey) *usage {
+	used := &usage{openings: map[model.OpeningType]bool{}, fixtures: map[model.FixtureType]bool{}}
+	used.addContents(&model.Contents{Fixtures: survey.Design.Fixtures})
+	for _, m := range survey.Structures {
+		for _, tier := range m.Tiers {
+			for _, piece := range tier.Pieces {
+				used.addMaterial(piece.Material)
+			}
+		}
+		for _, layer := range shape.Layers(m.Source) {
+			used.addContents(shape.Contents(m.Source, layer))
+		}
+		for _, story := range m.Source.Stories {
+			used.oldWork = used.oldWork || story.Standing == allStanding
+			used.ruins = used.ruins || story.Standing > newWork && story.Standing < allStanding
+		}
+	}
+	return used
+}
+
+func (u *usage) addMaterial(material string) {
+	if !slices.Contains(u.materials, material) {
+		u.materials = append(u.materials, material)
+	}
+}
+
+func (u *usage) addContents(c *model.Contents) {
+	for _, p := range c.Partitions {
+		u.addMaterial(p.Material)
+	}
+	for _, o := range c.Openings {
+		u.openings[o.Type] = true
+	}
+	for _, f := range c.Fixtures {
+		u.fixtures[f.Type] = true
+	}
 }

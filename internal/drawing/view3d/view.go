@@ -10,7 +10,7 @@ import (
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/mapstyle"
-	"keepwright/internal/drawing/plan"
+	"keepwright/internal/drawing/symbols"
 	"keepwright/model"
 )
 
@@ -193,7 +193,7 @@ func (v *View) ground(pen draw.Pen, weight float64) {
 		if len(m.Stories) > 0 {
 			for _, o := range m.Stories[0].Floor.Openings {
 				if o.Type == model.Drawbridge && !o.Stray {
-					bridges = append(bridges, plan.Drawbridge(o))
+					bridges = append(bridges, symbols.Deck(o))
 				}
 			}
 		}

@@ -25,7 +25,8 @@ func TestADocumentIsDatedWhenItIsWritten(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	date, err := time.Parse("20060102150405", regexp.MustCompile(`/CreationDate \(D:(\d+)`).FindStringSubmatch(document)[1])
+	stamp := regexp.MustCompile(`/CreationDate \(D:(\d+)`).FindStringSubmatch(document)[1]
+	date, err := time.Parse("20060102150405", stamp)
 	if err != nil || date.Before(before) || date.After(time.Now()) {
 		t.Errorf("dated %v, error %v", date, err)
 	}

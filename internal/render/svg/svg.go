@@ -31,7 +31,7 @@ func Encode(title string, page draw.Page) []byte {
 
 func escaped(text string) []byte {
 	var b bytes.Buffer
-	_ = xml.EscapeText(&b, []byte(text)) // a Buffer takes everything
+	xml.Escape(&b, []byte(text))
 	return b.Bytes()
 }
 

@@ -21,10 +21,9 @@ func (defined lettering) write(b *bytes.Buffer, item *draw.Item) {
 	t := item.Type
 	fmt.Fprintf(b, `<g transform="translate(%.2f %.2f) rotate(%.2f)" %s>`,
 		item.At.X, item.At.Y, t.Angle*180/math.Pi, paint("fill", t.Colour))
-	printable, missing := t.Font.Printable(item.Text)
 	visibility := ""
-	if len(missing) == 0 {
-		defined.writeOutlines(b, printable, t)
+	if len(t.Font.Missing(item.Text)) == 0 {
+		defined.writeOutlines(b, t.Font.Printable(item.Text), t)
 		visibility = ` fill-opacity="0"`
 	}
 	width := t.Width(item.Text)

@@ -1,0 +1,119 @@
+package plan
+
+import (
+	"keepwright/internal/design/shape"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/mapstyle"
+	"keepwright/model"
+)
+
+// The passes, in painting order. Each pass is painted for every structure before the next, so that one structure's
+// floor never hides another's wall.
+const (
+	yardPass = iota
+	digEdgePass
+	digFloorPass
+	roofPass
+	floorPass
+	ghostPass
+	wallPass
+	symbolPass
+	textPass
+	passes
+)
+
+// layers is the drawing of one structure, with a list for each pass.
+type layers [passes]draw.List
+
+// artist draws one structure.
+type artist struct {
+	Options
+	*mapstyle.Palette
+	layers *layers
+}
+
+func newArtist(o Options) *artist {
+	return &artist{Options: o, Palette: o.Palette, layers: new(layers)}
+}
+
+func (a *artist) pen(pass int) draw.Pen {
+	return draw.NewPen(&a.layers[pass]).Scaled(a.Scale, a.Origin)
+}
+
+func (a *artist) weight(points float64) float64 { return mapstyle.Weight(points, a.Scale) }
+
+func (a *artist) ink(points float64) draw.Style { return draw.Line(a.Ink, a.weight(points)) }
+
+func (a *artist) onPaper() bool { return a.Palette == mapstyle.Print }
+
+// distant reports whether the plan is a view of a whole castle or more on a screen.
+func (a *artist) distant() bool {
+	const closest = 2 // points per foot
+	return a.Scale < closest && !a.onPaper()
+}
+
+// detailed reports whether symbols are large enough to be worth drawing. Paper shows finer ones than a screen.
+func (a *artist) detailed() bool {
+	const leastOnScreen, leastOnPaper = 0.9, 0.4 // points per foot
+	if a.onPaper() {
+		return a.Scale >= leastOnPaper
+	}
+	return a.Scale >= leastOnScreen
+}
+
+func drawStructure(m *takeoff.Structure, o Options) *layers {
+	a := newArtist(o)
+	layer, shown := m.LayerAt(o.Level)
+	if m.Source.Closed && m.Source.Type == model.Wall && o.Level >= 0 {
+		a.pen(yardPass).Polygon(draw.Filled(a.Yard), shape.Pts(m.Source.Path)...)
+	}
+	switch {
+	case !shown:
+	case m.Source.Type == model.Excavation:
+		a.excavation(m)
+	case layer == shape.Own:
+		a.top(m)
+	case layer == shape.Attic:
+		a.attic(m)
+	default:
+		a.story(m, layer)
+	}
+	a.stairsFromBelow(m)
+	if o.HasGhost {
+		a.ghost(m)
+	}
+	if shown && m.Source.Secret {
+		a.pen(symbolPass).Region(m.Last().Occupied, draw.Line(a.Paper, a.weight(3)))
+		a.pen(symbolPass).Region(m.Last().Occupied, draw.Line(a.Accent, a.weight(3)).Dashed(a.weight(6)))
+	}
+	return a.layers
+}
+
+// ghost traces what a structure has at the ghost level.
+func (a *artist) ghost(m *takeoff.Structure) {
+	traced, current := m.TierAt(a.Ghost), m.TierAt(a.Level)
+	if traced < 0 || traced == current || m.OpenToSky() || !a.detailed() {
+		return
+	}
+	pen := a.pen(ghostPass)
+	style := draw.Line(mapstyle.Alpha(a.Selection, 0.4), 0.8).Dashed(3)
+	if m.Source.Type == model.Excavation {
+		pen.Region(m.Bottom.Region, style)
+		return
+	}
+	// Outer walls are traced only where no wall of this level stands on the same lines to hide them.
+	overhead := current < 0 && a.Level < m.Base()
+	otherOutline := current >= 0 && m.Tiers[current].Shell != m.Tiers[traced].Shell
+	if overhead || otherOutline {
+		for _, wall := range m.Stories[traced].Walls {
+			pen.Region(wall.Bands[0].Remains, style)
+		}
+	}
+	if current < 0 && m.Attic == nil {
+		return
+	}
+	for _, p := range m.Stories[traced].Floor.Partitions {
+		pen.Line(style, p.A, p.B)
+	}
+}

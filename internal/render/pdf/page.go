@@ -1,0 +1,139 @@
+package pdf
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"strconv"
+
+	"github.com/jung-kurt/gofpdf"
+
+	"keepwright/internal/design/geom"
+	"keepwright/internal/drawing/draw"
+)
+
+const opaque = 255
+
+// writer writes pages. It remembers the graphics state and writes only what changes, since a large castle has tens
+// of thousands of items.
+type writer struct {
+	*gofpdf.Fpdf
+	pageHeight float64
+	// fonts are those that the document embeds so far.
+	fonts map[draw.Font]bool
+
+	face  draw.Type
+	alpha uint8
+	style draw.Style
+}
+
+func (w *writer) writePage(page draw.Page) {
+	w.pageHeight = page.Height
+	w.style = draw.Style{}
+	w.AddPageFormat("P", gofpdf.SizeType{Wd: page.Width, Ht: page.Height})
+	for _, mark := range page.Bookmarks {
+		w.Bookmark(draw.Serif.Printable(mark.Title), 0, mark.Y)
+	}
+	for _, item := range page.Items {
+		if item.Text != "" {
+			w.writeText(item)
+		} else {
+			w.writeShape(item)
+		}
+	}
+	w.setAlpha(opaque) // The next page starts opaque.
+}
+
+func (w *writer) writeShape(item *draw.Item) {
+	const fill, stroke = "f", "S"
+	path := w.pathOperators(item)
+	if item.Style.Fill.A > 0 {
+		w.setFill(item.Style.Fill)
+		w.RawWriteStr(path + fill)
+	}
+	if item.Style.Stroke.A > 0 {
+		w.setStroke(item.Style)
+		w.RawWriteStr(path + stroke)
+	}
+}
+
+// pathOperators returns the operators that trace an item. Those of gofpdf take a Sprintf for each point.
+func (w *writer) pathOperators(item *draw.Item) string {
+	const stepsPerPoint = 20 // finer than any printer
+	var operators []byte
+	add := func(p geom.Pt, operator string) {
+		for _, number := range []float64{p.X, w.pageHeight - p.Y} {
+			operators = strconv.AppendFloat(operators, math.Round(number*stepsPerPoint)/stepsPerPoint, 'f', -1, 64)
+			operators = append(operators, ' ')
+		}
+		operators = append(operators, operator...)
+	}
+	for _, path := range item.Paths {
+		add(path[0], "m ")
+		for _, p := range path[1:] {
+			add(p, "l ")
+		}
+		if item.Closed {
+			operators = append(operators, "h "...)
+		}
+	}
+	return string(operators)
+}
+
+func (w *writer) writeText(item *draw.Item) {
+	w.setFont(item.Type)
+	w.setFill(item.Type.Colour)
+	w.SetTextColor(rgb(item.Type.Colour))
+	if item.Type.Angle != 0 {
+		w.TransformBegin()
+		w.TransformRotate(-item.Type.Angle*180/math.Pi, item.At.X, item.At.Y)
+		defer w.TransformEnd()
+	}
+	// gofpdf panics on the characters that Printable replaces.
+	w.Text(item.At.X, item.At.Y, item.Type.Font.Printable(item.Text))
+}
+
+func (w *writer) setFill(c color.NRGBA) {
+	w.setAlpha(c.A)
+	if c != w.style.Fill {
+		w.style.Fill = c
+		w.SetFillColor(rgb(c))
+	}
+}
+
+func (w *writer) setStroke(s draw.Style) {
+	w.setAlpha(s.Stroke.A)
+	if s.Stroke != w.style.Stroke {
+		w.SetDrawColor(rgb(s.Stroke))
+	}
+	if s.Width != w.style.Width || s.Dash != w.style.Dash {
+		// A solid line has square ends, and dashes are cut off flat.
+		pattern := "[] 0 d 2 J"
+		if s.Dash > 0 {
+			pattern = fmt.Sprintf("[%.2f] 0 d 0 J", s.Dash)
+		}
+		w.RawWriteStr(fmt.Sprintf("%s %.2f w", pattern, s.Width))
+	}
+	w.style = s.On(w.style.Fill)
+}
+
+func (w *writer) setAlpha(alpha uint8) {
+	if alpha != w.alpha {
+		w.alpha = alpha
+		w.SetAlpha(float64(alpha)/opaque, "Normal")
+	}
+}
+
+func (w *writer) setFont(t draw.Type) {
+	family := "f" + strconv.Itoa(int(t.Font))
+	if !w.fonts[t.Font] {
+		w.fonts[t.Font] = true
+		w.AddUTF8FontFromBytes(family, "", t.Font.TTF())
+	}
+	if t.Font != w.face.Font || t.Size != w.face.Size {
+		w.face = t
+		w.SetFont(family, "", t.Size)
+	}
+}
+
+func rgb(c color.NRGBA) (r, g, b int) { return int(c.R), int(c.G), int(c.B) }
