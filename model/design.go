@@ -15,6 +15,8 @@ type Design struct {
 	// Budget is in gold pieces; 0 means there is none.
 	Budget     int64        `json:"budget_gp,omitzero"`
 	Structures []*Structure `json:"structures"`
+	// Terrain is the ground that the structures stand on. With none it is a level plain.
+	Terrain []*Terrain `json:"terrain,omitempty"`
 	// Fixtures stand in the open, outside any structure.
 	Fixtures []Fixture `json:"fixtures,omitempty"`
 	Defense  Defense   `json:"defense,omitzero"`

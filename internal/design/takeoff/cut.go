@@ -55,17 +55,19 @@ func (c *cutter) cut(subject geom.Region, by []*shape.Shell) geom.Region {
 	}
 	// The clipper crosses every edge with every other, so a heap of structures goes a few at a time.
 	const batch = 16
-	remains, regions := subject, []geom.Region(nil)
+	remains := subject
+	var regions []geom.Region
 	for _, shell := range by {
 		if mayOverlap(remains, shell) {
 			regions = append(regions, shell.Occupied)
 		}
 		if len(regions) == batch {
-			remains, regions = remains.Minus(regions...), nil
+			remains = remains.Minus(regions...)
+			regions = nil
 		}
 	}
 	remains = remains.Minus(regions...)
-	c.done = append(c.done, cut{&subject[0], by, remains})
+	c.done = append(c.done, cut{subject: &subject[0], by: by, remains: remains})
 	return remains
 }
 
@@ -99,7 +101,7 @@ func (c *cutter) bands(footprint geom.Region, base, top model.Length) []Band {
 		if n := len(bands); n > 0 && slices.EqualFunc(bands[n-1].Remains, remains, slices.Equal) {
 			bands[n-1].Top = steps[i+1]
 		} else {
-			bands = append(bands, Band{z, steps[i+1], remains})
+			bands = append(bands, Band{Base: z, Top: steps[i+1], Remains: remains})
 		}
 	}
 	return bands

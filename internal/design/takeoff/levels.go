@@ -25,6 +25,8 @@ type Level struct {
 	Story int
 	// Bare marks such a course with nothing in it, whose plan is not worth printing.
 	Bare bool
+	// Ordinal means that Name is a word such as "Second", which a heading follows with "floor".
+	Ordinal bool
 }
 
 var ordinals = []string{"Ground", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth"}
@@ -59,7 +61,8 @@ func (s *Survey) starts() (starts map[model.Length]start, top model.Length) {
 				note(tier.Base, bareCourse)
 			}
 		}
-		if top = max(top, m.Last().Top); m.Attic != nil {
+		top = max(top, m.Last().Top)
+		if m.Attic != nil {
 			note(m.Attic.Level, attic)
 		}
 	}
@@ -80,26 +83,35 @@ func (s *Survey) Levels() []Level {
 		level := Level{Z: z, Height: z, Bare: starts[z] == bareCourse}
 		switch {
 		case z < 0:
-			level.Name, level.Story = "Dungeon "+strconv.Itoa(ground-i), i-ground
+			level.Name = "Dungeon " + strconv.Itoa(ground-i)
+			level.Story = i - ground
 		case starts[z] < turret:
 			level.Name = "Wall course"
 		default:
 			story++
-			level.Name, level.Story = "Story "+strconv.Itoa(story), story
-			if starts[z] == attic {
-				level.Name = "Attic"
-			} else if story <= len(ordinals) {
-				level.Name = ordinals[story-1]
-			}
+			level.nameStory(story, starts[z])
 		}
 		levels = append(levels, level)
 	}
 	return append(levels, Level{Z: Sky, Name: "Roofs", Height: top, Story: story + 1})
 }
 
+func (l *Level) nameStory(story int, what start) {
+	l.Story = story
+	switch {
+	case what == attic:
+		l.Name = "Attic"
+	case story <= len(ordinals):
+		l.Name = ordinals[story-1]
+		l.Ordinal = true
+	default:
+		l.Name = "Story " + strconv.Itoa(story)
+	}
+}
+
 // Title names a level as a plan's heading does.
 func (l Level) Title() string {
-	if slices.Contains(ordinals, l.Name) {
+	if l.Ordinal {
 		return l.Name + " floor"
 	}
 	return l.Name
@@ -141,7 +153,8 @@ func (s *Survey) BoundsAt(z model.Length) []geom.Box {
 func (s *Structure) OpeningsAt(z model.Length) (openings []Opening) {
 	for _, story := range s.Stories {
 		for _, o := range story.Floor.Openings {
-			if !o.Stray && (story.Base == z || o.Type == model.Entrance && story.Base < z && z < story.Base+o.Height) {
+			risesPast := o.Type == model.Entrance && story.Base < z && z < story.Base+o.Height
+			if !o.Stray && (story.Base == z || risesPast) {
 				openings = append(openings, o)
 			}
 		}
@@ -155,5 +168,6 @@ func (s *Survey) Story(n int) (Level, error) {
 	if at := slices.IndexFunc(levels, func(l Level) bool { return l.Story == n }); at >= 0 && n != 0 {
 		return levels[at], nil
 	}
-	return Level{}, fmt.Errorf("the design has no story %d; its stories run from %d to %d, the roofs", n, levels[0].Story, levels[len(levels)-1].Story)
+	return Level{}, fmt.Errorf("the design has no story %d; its stories run from %d to %d, the roofs",
+		n, levels[0].Story, levels[len(levels)-1].Story)
 }

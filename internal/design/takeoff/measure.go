@@ -9,13 +9,21 @@ import (
 	"keepwright/model"
 )
 
-func measure(self Neighbour, front, behind []Neighbour) *Structure {
-	s, c := self.Source, &cutter{front: front}
-	m := &Structure{Source: s, Solid: self.Solid, Front: front, Behind: behind, Crown: s}
-	last := m.Last()
+func measure(self Neighbour, around surroundings) *Structure {
+	s := self.Source
+	m := &Structure{
+		Source: s,
+		Solid:  self.Solid,
+		Ground: self.Ground,
+		Front:  around.front,
+		Behind: around.behind,
+		Crown:  s,
+	}
+	c := &cutter{front: seenFrom(self, around.front)}
 	if s.Type == model.Excavation {
-		m.Dug = c.bands(last.Inside, last.Base, last.Top)
-		m.Bottom = new(newFloor(last.Base, s.Depth, m.Dug[0].Remains, &s.Contents, last.Sides))
+		hole := m.Last()
+		m.Dug = c.bands(hole.Inside, hole.Base, hole.Top)
+		m.Bottom = new(newFloor(hole.Base, s.Depth, m.Dug[0].Remains, &s.Contents, hole.Sides))
 		return m
 	}
 	for i := range m.Tiers {
@@ -23,6 +31,13 @@ func measure(self Neighbour, front, behind []Neighbour) *Structure {
 	}
 	m.openEntrances()
 	m.continuations = m.findContinuations()
+	m.measureTop(c)
+	return m
+}
+
+// measureTop measures the top of the walls, the roof and the attic.
+func (m *Structure) measureTop(c *cutter) {
+	last := m.Last()
 	over := c.reaching(last.Top)
 	// What carries on the walls takes the place of their roof, whichever is in front.
 	for _, upper := range m.continuations {
@@ -31,35 +46,40 @@ func measure(self Neighbour, front, behind []Neighbour) *Structure {
 	for _, piece := range last.Pieces {
 		m.Cap.Walls = append(m.Cap.Walls, c.cut(piece.Footprint, over))
 	}
-	if s.Type == model.Building {
+	if m.Source.Type == model.Building {
 		m.Cap.Roof = c.cut(last.Occupied, over)
 	}
-	if s.Roof.Attic != nil {
-		m.Attic = new(newFloor(last.Top, s.Roof.Height, c.cut(last.Inside, over), s.Roof.Attic, last.Sides))
+	if roof := m.Source.Roof; roof.Attic != nil {
+		m.Attic = new(newFloor(last.Top, roof.Height, c.cut(last.Inside, over), roof.Attic, last.Sides))
 	}
-	return m
 }
 
 func (m *Structure) measureStory(c *cutter, i int) Story {
 	tier := m.Tiers[i]
 	story := Story{Tier: tier}
-	story.Floor = newFloor(tier.Base, tier.Top-tier.Base, c.cut(tier.Inside, c.standing(tier.Base)), &m.Source.Stories[i].Contents, tier.Sides)
+	floor := c.cut(tier.Inside, c.standing(tier.Base))
+	story.Floor = newFloor(tier.Base, tier.Top-tier.Base, floor, &m.Source.Stories[i].Contents, tier.Sides)
 	for _, piece := range tier.Pieces {
 		story.Walls = append(story.Walls, Wall{Piece: piece, Bands: c.bands(piece.Footprint, tier.Base, tier.Top)})
 	}
-	for j := range story.Floor.Openings {
-		o := &story.Floor.Openings[j]
-		if o.Stray || o.Seat.Side < 0 {
-			continue
-		}
-		at := slices.Index(tier.Pieces, tier.PieceOf(o.Seat.Side))
-		// An opening in a stretch that another structure has taken was deducted with it.
-		o.Stray = at < 0 || !story.Walls[at].Bands[0].Remains.Near(o.Seat.At, 0.01)
-	}
+	story.markStrayOpenings()
 	if i+1 < len(m.Tiers) && m.Tiers[i+1].Shell != tier.Shell {
 		story.Ledge = c.cut(tier.Inside.Minus(m.Tiers[i+1].Occupied), c.reaching(tier.Top))
 	}
 	return story
+}
+
+// markStrayOpenings marks each opening in a stretch of outer wall that another structure has taken.
+func (s *Story) markStrayOpenings() {
+	const onTheWall = 0.01
+	for i := range s.Floor.Openings {
+		o := &s.Floor.Openings[i]
+		if o.Stray || o.Seat.Side < 0 {
+			continue
+		}
+		piece := slices.Index(s.Pieces, s.PieceOf(o.Seat.Side))
+		o.Stray = piece < 0 || !s.Walls[piece].Bands[0].Remains.Near(o.Seat.At, onTheWall)
+	}
 }
 
 func newFloor(level, height model.Length, region geom.Region, contents *model.Contents, sides []shape.Side) Floor {
@@ -71,7 +91,7 @@ func newFloor(level, height model.Length, region geom.Region, contents *model.Co
 	var drawn []Partition
 	for i, p := range slices.Backward(contents.Partitions) {
 		for _, seg := range geom.Segments(shape.Pts(p.Path), false) {
-			drawn = append(drawn, Partition{seg, i, p.Material, cmp.Or(p.Height, height)})
+			drawn = append(drawn, Partition{Seg: seg, Index: i, Material: p.Material, Height: cmp.Or(p.Height, height)})
 		}
 	}
 	// Of two walls on one stretch the taller counts, or else the later.
@@ -81,7 +101,8 @@ func newFloor(level, height model.Length, region geom.Region, contents *model.Co
 		for _, counted := range floor.Partitions {
 			stretches = geom.Without(stretches, counted.Seg)
 		}
-		for _, p.Seg = range stretches {
+		for _, stretch := range stretches {
+			p.Seg = stretch
 			floor.Partitions = append(floor.Partitions, p)
 		}
 	}

@@ -24,39 +24,62 @@ func (s *Structure) Partly(stage Stage) *Structure {
 	if tiers <= 0 {
 		return nil
 	}
-	m, n := new(*s), int(math.Ceil(tiers))
-	m.Source, m.Solid = s.Source.Clone(), &shape.Solid{Tiers: slices.Clone(s.Tiers[:n]), Bounds: s.Bounds}
+	begun := int(math.Ceil(tiers))
+	m := new(*s)
+	m.Source = s.Source.Clone()
 	m.Crown = m.Source
-	last := &m.Tiers[n-1]
-	height := max(model.Length(float64(last.Top-last.Base)*(tiers-float64(n-1))), 1)
+	m.Solid = &shape.Solid{Tiers: slices.Clone(s.Tiers[:begun]), Bounds: s.Bounds}
+	last := &m.Tiers[begun-1]
+	height := max(model.Length(float64(last.Top-last.Base)*(tiers-float64(begun-1))), 1)
 	if s.Source.Type == model.Excavation {
-		last.Base, m.Source.Depth = last.Top-height, height
+		last.Base = last.Top - height
+		m.Source.Depth = height
 		return m
 	}
 	last.Top = last.Base + height
-	m.Source.Stories, m.Stories = m.Source.Stories[:n], slices.Clone(s.Stories[:n])
-	m.Source.Stories[n-1].Height = height
-	top := &m.Stories[n-1]
-	top.Tier, top.Ledge, top.Walls = *last, nil, slices.Clone(top.Walls)
+	m.Source.Stories = m.Source.Stories[:begun]
+	m.Source.Stories[begun-1].Height = height
+	m.Stories = slices.Clone(s.Stories[:begun])
+	top := &m.Stories[begun-1]
+	top.Tier = *last
+	top.Ledge = nil
 	if tiers < float64(len(s.Tiers)) {
-		m.Cap = Cap{}
-		for i := range top.Walls {
-			top.Walls[i].lower(last.Top)
-			m.Cap.Walls = append(m.Cap.Walls, top.Walls[i].At(last.Top-1))
-		}
+		m.Cap = top.stopWalls()
 	}
-	if floor := &top.Floor; n > stage.Fitted && len(floor.Partitions) > 0 {
-		floor.Partitions, floor.Contents = nil, &model.Contents{}
-		floor.Openings = slices.DeleteFunc(slices.Clone(floor.Openings), func(o Opening) bool { return o.Seat.Side < 0 })
+	if begun > stage.Fitted {
+		top.Floor.removePartitions()
 	}
-	if n > stage.Floors {
-		top.Floor.Region, top.Floor.Contents = nil, &model.Contents{}
+	if begun > stage.Floors {
+		top.Floor.Region = nil
+		top.Floor.Contents = &model.Contents{}
 	}
 	if !stage.Roofed && s.Source.Type == model.Building && len(s.Cap.Roof) > 0 {
-		m.Source.Roof, m.Attic = model.Roof{Type: model.NoRoof}, nil
+		m.Source.Roof = model.Roof{Type: model.NoRoof}
+		m.Attic = nil
 	}
 	m.Source.Parapet = stage.Parapet
 	return m
+}
+
+// stopWalls cuts the story's walls down to its top, and returns their tops.
+func (s *Story) stopWalls() Cap {
+	var tops Cap
+	s.Walls = slices.Clone(s.Walls)
+	for i := range s.Walls {
+		s.Walls[i].lower(s.Top)
+		tops.Walls = append(tops.Walls, s.Walls[i].At(s.Top-1))
+	}
+	return tops
+}
+
+// removePartitions takes away the floor's interior walls, with their doors and the rooms that they make.
+func (f *Floor) removePartitions() {
+	if len(f.Partitions) == 0 {
+		return
+	}
+	f.Partitions = nil
+	f.Contents = &model.Contents{}
+	f.Openings = slices.DeleteFunc(slices.Clone(f.Openings), func(o Opening) bool { return o.Seat.Side < 0 })
 }
 
 // lower cuts a wall down to a height.

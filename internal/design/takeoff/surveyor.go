@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"keepwright/internal/design/geom"
+	"keepwright/internal/design/ground"
 	"keepwright/internal/design/shape"
 	"keepwright/model"
 )
@@ -12,46 +13,80 @@ import (
 func Measure(d *model.Design) *Survey { return Remeasure(d, nil) }
 
 // Remeasure surveys a design, keeping from an earlier survey (which may be nil)
-// every structure that is the same, with the same neighbours. It compares
-// pointers, so an edit must replace a structure rather than change it.
+// every structure that is the same, with the same neighbours and on the same
+// ground. It compares pointers, so an edit must replace a structure rather than change it.
 func Remeasure(d *model.Design, earlier *Survey) *Survey {
+	if earlier == nil {
+		earlier = &Survey{}
+	}
+	survey := &Survey{
+		Design:     d,
+		Ground:     ground.New(d.Terrain, earlier.Ground),
+		Structures: make([]*Structure, len(d.Structures)),
+	}
 	known := make(map[*model.Structure]*Structure, len(d.Structures))
-	if earlier != nil {
-		for _, m := range earlier.Structures {
-			known[m.Source] = m
-		}
+	for _, m := range earlier.Structures {
+		known[m.Source] = m
 	}
 	all := make([]Neighbour, len(d.Structures))
+	footings := make([]ground.Footing, len(d.Structures))
 	for i, s := range d.Structures {
-		if m := known[s]; m != nil {
-			all[i] = Neighbour{s, m.Solid}
+		m := known[s]
+		all[i].Source = s
+		if m == nil {
+			all[i].Solid = shape.NewSolid(s)
 		} else {
-			all[i] = Neighbour{s, shape.NewSolid(s)}
+			all[i].Solid = m.Solid
 		}
+		if m == nil || survey.Ground != earlier.Ground {
+			footings[i] = survey.Ground.FootingOf(all[i].Tiers[0].Occupied)
+		} else {
+			footings[i] = m.Footing
+		}
+		all[i].Ground = footings[i].Level
 	}
-	survey := &Survey{Design: d, Structures: make([]*Structure, len(all))}
-	for i, near := range touching(all) {
-		var front, behind []Neighbour
-		for _, j := range near {
-			if j > i {
-				front = append(front, all[j])
-			} else {
-				behind = append(behind, all[j])
-			}
-		}
-		m := known[all[i].Source]
-		switch {
-		case m == nil || !slices.Equal(m.Front, front),
-			!slices.Equal(risingPast(m.Solid, m.Behind), risingPast(m.Solid, behind)):
-			m = measure(all[i], front, behind)
-		case !slices.Equal(m.Behind, behind):
-			m = new(*m)
-			m.Behind = behind
-		}
-		survey.Structures[i] = m
+	near := touching(all)
+	if !survey.Ground.Level() {
+		groundRaisedStructures(all, near)
+	}
+	for i, self := range all {
+		survey.Structures[i] = renew(known[self.Source], self, footings[i], split(all, near[i], i))
 	}
 	survey.joinPortions()
 	return survey
+}
+
+// surroundings are a structure's neighbours, as Structure holds them.
+type surroundings struct{ front, behind []Neighbour }
+
+// split sorts the neighbours of the structure at some place in the design's order.
+func split(all []Neighbour, near []int, place int) surroundings {
+	var around surroundings
+	for _, i := range near {
+		if i > place {
+			around.front = append(around.front, all[i])
+		} else {
+			around.behind = append(around.behind, all[i])
+		}
+	}
+	return around
+}
+
+// renew returns a structure's earlier measurement, which may be nil, if that still holds.
+// Whatever differs gives a new pointer, since the pricing and the plan keep their work by it.
+func renew(m *Structure, self Neighbour, footing ground.Footing, around surroundings) *Structure {
+	switch {
+	case m == nil, m.Ground != self.Ground, !slices.Equal(m.Front, around.front),
+		!slices.Equal(risingPast(m.Solid, m.Behind), risingPast(m.Solid, around.behind)):
+		m = measure(self, around)
+	case m.Footing != footing, !slices.Equal(m.Behind, around.behind):
+		m = new(*m)
+		m.Behind = around.behind
+	default:
+		return m
+	}
+	m.Footing = footing
+	return m
 }
 
 // touching lists, for each structure and in design order, the others whose

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"keepwright/internal/design/geom"
+	"keepwright/internal/design/ground"
 	"keepwright/internal/design/shape"
 	"keepwright/model"
 )
@@ -13,6 +14,7 @@ import (
 // Survey is a measured design. It is never changed once made.
 type Survey struct {
 	Design *model.Design
+	Ground *ground.Surface
 	// Structures are in the design's order.
 	Structures []*Structure
 }
@@ -21,6 +23,10 @@ type Survey struct {
 type Structure struct {
 	Source *model.Structure
 	*shape.Solid
+	// Ground is the height above the plain from which all of the structure's heights are counted.
+	Ground model.Length
+	// Footing is how its lowest story meets the ground directly under it.
+	Footing ground.Footing
 	Stories []Story
 	// Cap is the top of the walls, for a building or a wall.
 	Cap Cap
@@ -43,6 +49,7 @@ type Structure struct {
 type Neighbour struct {
 	Source *model.Structure
 	*shape.Solid
+	Ground model.Length
 }
 
 // Story is one measured story.
@@ -135,7 +142,7 @@ func (s *Survey) Structure(id string) *Structure {
 	return nil
 }
 
-// Bounds returns the box around everything in the design.
+// Bounds returns the box around everything that is built.
 func (s *Survey) Bounds() geom.Box {
 	box := geom.NoBox()
 	for _, m := range s.Structures {
@@ -146,8 +153,14 @@ func (s *Survey) Bounds() geom.Box {
 			}
 		}
 	}
+	for _, mound := range s.Ground.Mounds() {
+		box = box.Join(mound.Bounds)
+	}
 	for _, f := range s.Design.Fixtures {
 		box = box.Join(geom.BoxOf(shape.Footprint(f)...))
 	}
 	return box
 }
+
+// SiteBounds returns the box around the design and its terrain.
+func (s *Survey) SiteBounds() geom.Box { return s.Bounds().Join(s.Ground.Bounds()) }
