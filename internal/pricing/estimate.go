@@ -41,6 +41,7 @@ type Estimate struct {
 	QuickSHP     int64         `json:"shp_quick"`
 	UnitCapacity model.Decimal `json:"unit_capacity"`
 
+	// Structures are the design's structures in order, and then its mounds.
 	Structures []*StructureCost `json:"structures"`
 	Findings   []Finding        `json:"findings"`
 

@@ -2,6 +2,7 @@ package pricing
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"keepwright/internal/design/geom"
@@ -31,6 +32,9 @@ func inspect(m *takeoff.Structure, portion *Portion) {
 	if portion.Value == 0 && !portion.Unpriced && len(m.Front) > 0 {
 		in.advise("hidden", 0, Whole, "It lies wholly inside the structures in front, so it costs nothing.")
 	}
+	if s.Type == model.Building && s.Base == 0 {
+		in.footing()
+	}
 	in.strayOpenings()
 }
 
@@ -39,6 +43,18 @@ func (in inspection) advise(code string, story int, element Element, message str
 }
 
 func (in inspection) neighbours() []takeoff.Neighbour { return slices.Concat(in.m.Behind, in.m.Front) }
+
+func (in inspection) footing() {
+	footing := in.m.Footing
+	if footing.Water != nil {
+		in.advise("in-water", 0, Whole, fmt.Sprintf("It stands in the water of %s.", footing.Water.Name))
+	}
+	if footing.Cliff != nil {
+		message := fmt.Sprintf("It is over the edge of %s: the ground falls %s under it, and it stands on the lowest.",
+			footing.Cliff.Name, humanize.Feet(math.Round(footing.Fall.Feet())))
+		in.advise("over-cliff", 0, Whole, message)
+	}
+}
 
 func (in inspection) entrances() {
 	for i, story := range in.m.Stories {

@@ -44,6 +44,9 @@ func Price(survey *takeoff.Survey, system System, earlier *Estimate) *Estimate {
 		}
 		e.add(priced)
 	}
+	for _, mound := range survey.Ground.Mounds() {
+		e.add(e.newEntry(system.PriceMound(mound, d)))
+	}
 	e.addExtras()
 	e.deriveTime()
 	e.deriveCapacity()
@@ -55,12 +58,16 @@ func sameTerms(a, b *model.Design) bool {
 	return a.Kind == b.Kind && a.Site == b.Site && a.Rulings == b.Rulings
 }
 
+func (e *Estimate) newEntry(portion *Portion) *entry {
+	for i := range portion.Lines {
+		portion.Lines[i].coin = e.Coin
+	}
+	return &entry{Portion: portion}
+}
+
 func (e *Estimate) priceStructure(m *takeoff.Structure) *entry {
 	d := e.survey.Design
-	priced := &entry{Portion: e.system.Price(m, d)}
-	for i := range priced.Lines {
-		priced.Lines[i].coin = e.Coin
-	}
+	priced := e.newEntry(e.system.Price(m, d))
 	for _, story := range m.Stories {
 		priced.livingSqFt += exact.Measured(story.Floor.Region.Area()).Decimal()
 	}

@@ -3,6 +3,7 @@ package pricing_test
 import (
 	"testing"
 
+	"keepwright/internal/design/ground"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/pricing"
 	"keepwright/internal/pricing/schedule"
@@ -26,6 +27,8 @@ func (byTheStory) Book() *model.Book                            { return nil }
 func (byTheStory) WorkingDays(workerDays, crew int64) int64     { return workerDays / min(crew, 5) }
 func (byTheStory) ShortestTime(workerDays int64) int64          { return workerDays / 5 }
 func (byTheStory) LargestCrew(int64) int64                      { return 5 }
+
+func (byTheStory) PriceMound(*ground.Feature, *model.Design) *pricing.Portion { return nil }
 
 func (game byTheStory) Price(m *takeoff.Structure, _ *model.Design) *pricing.Portion {
 	*game.priced++

@@ -5,6 +5,7 @@ package pricing
 import (
 	"slices"
 
+	"keepwright/internal/design/ground"
 	"keepwright/internal/design/takeoff"
 	"keepwright/model"
 )
@@ -20,6 +21,8 @@ type System interface {
 	Rulings() []Ruling
 	// Price prices one structure. It may read only the design's kind, site and rulings.
 	Price(m *takeoff.Structure, d *model.Design) *Portion
+	// PriceMound prices the earth in a mound, on the same terms.
+	PriceMound(mound *ground.Feature, d *model.Design) *Portion
 	// Residents is how many people some square feet of floor will house.
 	Residents(livingSqFt model.Decimal) int64
 	// Workings explains the game's own figures in an estimate.

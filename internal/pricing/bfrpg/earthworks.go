@@ -64,3 +64,8 @@ func (a *account) heap(c charge, cubicFeet exact.Number) {
 
 // skilled is the keyword of the miners whose rate the table gives.
 const skilled = "skilled"
+
+// isRampart reports whether a material is priced by volume. A house book may have its own row for earth instead.
+func (a *account) isRampart(material string) bool {
+	return material == model.Earth && a.book.Material(material).ID == ""
+}

@@ -22,7 +22,11 @@ func (a *account) story(i int) {
 		prefix = fmt.Sprintf("Course %d ", number)
 	}
 	for _, wall := range story.Walls {
-		a.wall(prefix+"walls", number, wall)
+		if a.isRampart(wall.Material) {
+			a.rampart(prefix+"rampart", number, wall)
+		} else {
+			a.wall(prefix+"walls", number, wall)
+		}
 	}
 	a.area(a.floorCharge(prefix+"floor", number), story.Floor.Region, story.Inside)
 	a.partitions(prefix+"interior walls", number, &story.Floor)

@@ -15,7 +15,7 @@ func (a *account) checkThickness() {
 		load := a.m.Crown.Top() - story.Base
 		for _, wall := range story.Walls {
 			limit := a.book.GreatestHeight(wall.Thickness)
-			if load <= limit {
+			if load <= limit || a.isRampart(wall.Material) {
 				continue
 			}
 			if message == "" {

@@ -19,12 +19,16 @@ const mostValue = 1_800_000_000
 // account gathers one structure's lines.
 type account struct {
 	*pricing.Portion
+	// m is nil for a mound.
 	m      *takeoff.Structure
 	design *model.Design
 	book   *model.Book
-	// billed is the sum of the lines, and asNew what it would be if nothing were standing.
-	billed, asNew exact.Number
+	// building takes the surcharge and the kind's multiplier, and earthwork does not.
+	building, earthwork subtotal
 }
+
+// subtotal is the sum of some lines, and what it would be if nothing were standing.
+type subtotal struct{ billed, asNew exact.Number }
 
 // charge is one line on its way to the bill.
 type charge struct {
@@ -35,6 +39,8 @@ type charge struct {
 	quantity, rate   exact.Number
 	unit, arithmetic string
 	unpriced         bool
+	// earthwork marks a mound or a rampart.
+	earthwork bool
 	// hitPoints and hardness are those of one section of an outer wall.
 	hitPoints, hardness int64
 }
@@ -55,10 +61,18 @@ func (s system) Price(m *takeoff.Structure, d *model.Design) *pricing.Portion {
 	a.top()
 	a.Height = max(a.peak(m.Source), a.peak(m.Crown))
 	a.total(a.surchargePercent(), cmp.Or(m.Source.Kind, d.Kind))
-	a.CargoTons = exact.FromDecimal(a.Base).Per(s.book.Figures.CargoGPPerTon).Decimal()
+	a.CargoTons = a.hauled().Per(s.book.Figures.CargoGPPerTon).Decimal()
 	a.checkThickness()
 	a.checkFoundation()
 	return a.Portion
+}
+
+// hauled returns the base cost of what is carried to the site. Earth is found there.
+func (a *account) hauled() exact.Number {
+	if a.Base == 0 {
+		return exact.Number{}
+	}
+	return a.building.billed
 }
 
 // peak returns the height of a structure's roof or parapet, whichever is higher.
@@ -79,8 +93,15 @@ func (a *account) add(c charge) {
 	if c.quantity.Sign() == 0 && c.element != pricing.Walls {
 		return
 	}
-	a.asNew = a.asNew.Plus(c.quantity.Times(c.rate))
-	standing := a.m.Source.Standing(c.story)
+	sum := &a.building
+	if c.earthwork {
+		sum = &a.earthwork
+	}
+	sum.asNew = sum.asNew.Plus(c.quantity.Times(c.rate))
+	var standing int64
+	if a.m != nil {
+		standing = a.m.Source.Standing(c.story)
+	}
 	if standing > 0 {
 		c.quantity = c.quantity.Times(exact.Fraction(100-standing, 100))
 	}
@@ -95,7 +116,7 @@ func (a *account) add(c charge) {
 		item += ", " + c.material
 	}
 	price := c.quantity.Times(c.rate)
-	a.billed = a.billed.Plus(price)
+	sum.billed = sum.billed.Plus(price)
 	a.Lines = append(a.Lines, pricing.Line{
 		Structure:  a.Name,
 		Item:       item,
@@ -126,47 +147,66 @@ func (a *account) surchargePercent() exact.Number {
 
 // total applies the surcharge and the multipliers. An excavation has no kind.
 func (a *account) total(percent exact.Number, kind string) {
-	var steps strings.Builder
-	fmt.Fprintf(&steps, "%s %s", a.billed, a.book.Coin)
-	if percent.Sign() > 0 {
-		fmt.Fprintf(&steps, " + %s%% for %s of height", percent, humanize.Length(a.Height))
-		if a.m.Carried() {
-			fmt.Fprintf(&steps, " (its walls are carried on by %s)", a.m.Crown.Name)
-		}
+	if a.building.asNew.Sign() == 0 && a.earthwork.asNew.Sign() > 0 {
+		percent = exact.Number{}
+		kind = ""
 	}
-	multiplier := exact.Whole(1)
-	multiply := func(factor model.Decimal, reason string) {
-		if factor != model.One {
-			multiplier = multiplier.Times(exact.FromDecimal(factor))
-			fmt.Fprintf(&steps, ", x %s for %s", humanize.Rounded(factor.Float(), 6), reason)
-		}
-	}
+	site := exact.FromDecimal(a.design.Site.Multiplier)
+	multiplier := site
 	if kind != "" {
-		multiply(a.book.Kinds.Value(kind), "a "+humanize.Plain(kind))
+		multiplier = site.Times(exact.FromDecimal(a.book.Kinds.Value(kind)))
 	}
-	multiply(a.design.Site.Multiplier, "the site")
-
 	forHeight := multiplier.Times(percent).Per(100)
 	factor := multiplier.Plus(forHeight)
-	total := a.billed.Times(factor)
-	value := a.asNew.Times(factor)
-	if value.Plus(a.asNew).Minus(exact.Whole(mostValue)).Sign() > 0 {
+	total := a.building.billed.Times(factor).Plus(a.earthwork.billed.Times(site))
+	value := a.building.asNew.Times(factor).Plus(a.earthwork.asNew.Times(site))
+	if value.Plus(a.building.asNew).Plus(a.earthwork.asNew).Minus(exact.Whole(mostValue)).Sign() > 0 {
 		a.refuseAsTooDear()
 		return
 	}
-	a.Base = a.billed.Decimal()
+	a.Base = a.building.billed.Plus(a.earthwork.billed).Decimal()
 	a.SurchargePercent = percent.Decimal()
-	a.Surcharge = a.billed.Times(forHeight).Decimal()
+	a.Surcharge = a.building.billed.Times(forHeight).Decimal()
 	a.Factor = factor.Decimal()
 	a.Total = total.Round()
 	a.Value = value.Round()
 	a.ValueInGP = a.inGP(value).Round()
 	// The book's rule is that each gold piece of the price is a day's work for one worker.
 	a.WorkerDays = a.inGP(total).Round()
-	a.Arithmetic = steps.String() + " = " + humanize.Money(a.Total, a.book.Coin)
+	a.Arithmetic = a.explainTotal(percent, kind) + " = " + humanize.Money(a.Total, a.book.Coin)
 	if percent.Sign() == 0 && multiplier.Is(1) {
-		a.Arithmetic = steps.String() + ", with no surcharge"
+		a.Arithmetic = a.explainTotal(percent, kind) + ", with no surcharge"
 	}
+}
+
+// explainTotal gives the steps from the sum of the lines to the total.
+func (a *account) explainTotal(percent exact.Number, kind string) string {
+	var steps strings.Builder
+	multiply := func(factor model.Decimal, reason string) {
+		if factor != model.One {
+			fmt.Fprintf(&steps, ", x %s for %s", humanize.Rounded(factor.Float(), 6), reason)
+		}
+	}
+	if a.building.asNew.Sign() > 0 || a.earthwork.asNew.Sign() == 0 {
+		fmt.Fprintf(&steps, "%s %s", a.building.billed, a.book.Coin)
+	}
+	if percent.Sign() > 0 {
+		fmt.Fprintf(&steps, " + %s%% for %s of height", percent, humanize.Length(a.Height))
+		if a.m.Carried() {
+			fmt.Fprintf(&steps, " (its walls are carried on by %s)", a.m.Crown.Name)
+		}
+	}
+	if kind != "" {
+		multiply(a.book.Kinds.Value(kind), "a "+humanize.Plain(kind))
+	}
+	if a.earthwork.asNew.Sign() > 0 {
+		if steps.Len() > 0 {
+			steps.WriteString(", + ")
+		}
+		fmt.Fprintf(&steps, "%s %s of earth", a.earthwork.billed, a.book.Coin)
+	}
+	multiply(a.design.Site.Multiplier, "the site")
+	return steps.String()
 }
 
 func (a *account) refuseAsTooDear() {

@@ -152,7 +152,11 @@ func (a *account) parapet() {
 		c.arithmetic += fmt.Sprintf(" (%s less %s inside the structures in front)", length(drawn), length(lost))
 	}
 	stories := a.m.Source.Stories
-	a.rateWall(&c, stories[len(stories)-1].Material, model.Foot)
+	material := stories[len(stories)-1].Material
+	if a.isRampart(material) {
+		material = "wood" // Earth will not stand in a thin wall, so a rampart has a timber breastwork.
+	}
+	a.rateWall(&c, material, model.Foot)
 	a.add(c)
 }
 

@@ -31,7 +31,7 @@ func (s system) Workings(e *pricing.Estimate) []pricing.Working {
 			e.Money(terms.EngineerWage), humanize.Count(terms.Months(e.WorkingDays), "working month")))
 	add("Cargo", humanize.Count(e.CargoTons.Float(), "ton"),
 		fmt.Sprintf("%s %s of buildings and walls, before surcharges, / %d",
-			humanize.Number(hauled(e).Float()), e.Coin, figures.CargoGPPerTon))
+			humanize.Number(s.hauled(e)), e.Coin, figures.CargoGPPerTon))
 	add("Residents", humanize.Int(e.Residents),
 		fmt.Sprintf("%s sq ft of story floors / %d", humanize.Number(e.LivingSqFt.Float()), figures.ResidentSqFt))
 	for _, class := range s.book.Followers {
@@ -60,13 +60,11 @@ func (s system) explainWorkerDays(e *pricing.Estimate) string {
 	return text
 }
 
-// hauled returns the base cost of the structures whose material is carried to the site.
-func hauled(e *pricing.Estimate) model.Decimal {
-	var base model.Decimal
-	for i, cost := range e.Structures {
-		if pricing.PortionOf(e, i).CargoTons > 0 {
-			base += cost.Base
-		}
+// hauled returns the base cost of the material that is carried to the site.
+func (s system) hauled(e *pricing.Estimate) float64 {
+	var tons model.Decimal
+	for i := range e.Structures {
+		tons += pricing.PortionOf(e, i).CargoTons
 	}
-	return base
+	return tons.Float() * float64(s.book.Figures.CargoGPPerTon)
 }
