@@ -47,7 +47,7 @@ func TestImpossibleDesignsAreRefusedWithPlaceAndCause(t *testing.T) {
 	checkRefusals(t, []refusal{
 		{
 			want: `structure 1 ("Building 1"): story 1: material "granite" is unknown; ` +
-				`use wood, brick, soft-stone or hard-stone`,
+				`use wood, brick, soft-stone, hard-stone or earth`,
 			text: edited("hard-stone", "granite"),
 		},
 		{want: "story 1: thickness is missing", text: edited(`"thickness": 5,`, "")},

@@ -81,6 +81,9 @@ func Decode(data []byte) (*model.Design, error) {
 	if i := slices.Index(f.Structures, nil); i >= 0 {
 		return nil, fmt.Errorf("structure %d is null", i+1)
 	}
+	if i := slices.Index(f.Terrain, nil); i >= 0 {
+		return nil, fmt.Errorf("terrain %d is null", i+1)
+	}
 	defaults.Fill(&f.Design)
 	defaults.Name(&f.Design)
 	if err := check.Design(&f.Design, standard.Book()); err != nil {

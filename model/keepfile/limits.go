@@ -14,6 +14,7 @@ import (
 // limits stop at the first item too many. Reading on would let a few megabytes of "{}," fill gigabytes.
 var limits = json.JoinUnmarshalers(
 	atMost[model.Structure](check.MaxStructures),
+	atMost[model.Terrain](check.MaxTerrain),
 	atMost[model.Story](check.MaxStories),
 	atMost[model.Point](check.MaxPoints+1), // A ring may repeat its first point.
 	atMost[model.Opening](check.MaxItems),

@@ -68,6 +68,7 @@ func Settings(d *model.Design, book *model.Book) error {
 		count("crew", d.Crew),
 		count("budget_gp", d.Budget),
 		each("fixture", d.Fixtures, fixture),
+		terrain(d),
 		schedule(d),
 		defense(d.Defense, book),
 		multiplier(d.Site.Multiplier),

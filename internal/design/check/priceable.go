@@ -25,6 +25,7 @@ func Priceable(d *model.Design, book *model.Book) (*model.Design, []Omission) {
 	sound.Structures = nil
 	sound.Extras = nil
 	var omissions []Omission
+	sound.Terrain, omissions = priceableTerrain(d.Terrain)
 	for _, err := range resetImpossibleSettings(&sound) {
 		omissions = append(omissions, Omission{Cause: err})
 	}

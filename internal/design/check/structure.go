@@ -123,16 +123,17 @@ func aboveGround(s *model.Structure, book *model.Book) error {
 
 func story(s *model.Structure, i int, book *model.Book) error {
 	story := &s.Stories[i]
+	materials := func() []string { return WallMaterials(book) }
 	side := func(side model.Side) error {
 		return first(
 			point(side.At),
-			optional("material", side.Material, book.MaterialIDs),
+			optional("material", side.Material, materials),
 			optionalSize("thickness", side.Thickness),
 		)
 	}
 	err := first(
 		size("height", story.Height, MaxHeight),
-		oneOf("material", story.Material, book.MaterialIDs()),
+		oneOf("material", story.Material, materials()),
 		size("thickness", story.Thickness, MaxHeight),
 		each("side", story.Sides, side),
 		contents(&story.Contents, book),

@@ -1,6 +1,8 @@
 package check
 
 import (
+	"slices"
+
 	"keepwright/internal/design/catalogue"
 	"keepwright/model"
 )
@@ -15,3 +17,12 @@ var (
 	eventTypes     = []model.EventType{model.Delay, model.NewCrew, model.Worked}
 	structureTypes = []model.StructureType{model.Building, model.Wall, model.Excavation}
 )
+
+// WallMaterials lists what an outer wall may be built of: the book's materials, and earth.
+func WallMaterials(book *model.Book) []string {
+	materials := book.MaterialIDs()
+	if !slices.Contains(materials, model.Earth) {
+		materials = append(materials, model.Earth)
+	}
+	return materials
+}

@@ -34,6 +34,7 @@ func Fill(d *model.Design) {
 			fillStructure(s)
 		}
 	}
+	fillTerrain(d)
 	respell(&d.Defense.Game)
 	for i := range d.Defense.Walls {
 		wall := &d.Defense.Walls[i]
@@ -67,6 +68,7 @@ func Name(d *model.Design) {
 		}
 		s.Name = cmp.Or(strings.TrimSpace(s.Name), humanize.Title(string(s.Type))+" "+strconv.Itoa(i+1))
 	}
+	nameTerrain(d.Terrain, taken)
 }
 
 func keyword[S ~string](field *S, usual S) { *field = cmp.Or(humanize.Keyword(*field), usual) }

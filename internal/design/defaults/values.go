@@ -17,6 +17,7 @@ func FilledCopy(d *model.Design) *model.Design {
 	filled.Site.Multiplier = cmp.Or(d.Site.Multiplier, model.One)
 	filled.Defense.Walls = slices.Clone(d.Defense.Walls)
 	filled.Schedule.Events = slices.Clone(d.Schedule.Events)
+	filled.Terrain = cloneTerrain(d.Terrain)
 	filled.Fixtures = slices.Clone(d.Fixtures)
 	unsetZeroSizes(&model.Contents{Fixtures: filled.Fixtures})
 	filled.Structures = make([]*model.Structure, len(d.Structures))

@@ -35,7 +35,7 @@ func TestEarthIsPricedByVolume(t *testing.T) {
 		{name: "its parapet is of wood: 600 and 50 + 10%", structures: wall(hundredFeet, rampart, parapet), total: 655},
 	} {
 		e := price(t, c.structures, c.settings)
-		if e.Total != c.total || e.WorkerDays != c.total || !e.Complete || len(codes(e, false)) > 0 {
+		if e.Total != c.total || e.WorkerDays != c.total || !e.Complete || len(brokenRules(e)) > 0 {
 			t.Errorf("%s: %d gp and %d worker-days, with %v; want %d", c.name, e.Total, e.WorkerDays, e.Findings, c.total)
 		}
 	}
@@ -44,7 +44,10 @@ func TestEarthIsPricedByVolume(t *testing.T) {
 func TestABuildingInWaterOrOverACliffHasAFinding(t *testing.T) {
 	const lake = `{"type":"water","outline":{"rect":[300,0,100,100]}}`
 	for x, want := range map[float64]string{80: "over-cliff", 280: "in-water", 0: ""} {
-		found := codes(price(t, building(rect(x, 0, 40, 40), stone(10), flat), terrain(hilltop, lake)), true)
+		var found []string
+		for _, f := range price(t, building(rect(x, 0, 40, 40), stone(10), flat), terrain(hilltop, lake)).Findings {
+			found = append(found, f.Code)
+		}
 		for _, code := range []string{"over-cliff", "in-water"} {
 			if slices.Contains(found, code) != (code == want) {
 				t.Errorf("at %v' the findings are %v, want %q", x, found, want)

@@ -51,6 +51,7 @@ func Phases(survey *takeoff.Survey, estimate *pricing.Estimate) []Phase {
 			}
 		}
 	}
+	addMounds(phases, survey, estimate)
 	return phases
 }
 

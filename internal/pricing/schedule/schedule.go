@@ -5,6 +5,7 @@ package schedule
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"keepwright/internal/design/humanize"
@@ -56,7 +57,9 @@ type Phase struct {
 	// Structures are indexes into the design, in building order.
 	Structures []int `json:"-"`
 
-	coin string
+	// mounds are indexes into the estimate's structures. They are raised before anything else in the phase.
+	mounds []int
+	coin   string
 }
 
 // Task is one job. The whole crew works on one at a time.
@@ -101,7 +104,7 @@ func Make(survey *takeoff.Survey, estimate *pricing.Estimate) (*Plan, error) {
 	p.Starts = p.Calendar.Date(1)
 	p.Ends = p.Calendar.Date(p.WorkingDays)
 	for n, phase := range p.Phases {
-		for _, i := range phase.Structures {
+		for _, i := range slices.Concat(phase.mounds, phase.Structures) {
 			p.addTasks(n+1, pricing.PortionOf(estimate, i))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"keepwright/internal/design/ground"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/pricing"
@@ -43,7 +44,8 @@ func (p *Plan) On(day int64) Site {
 	}
 	design := *p.survey.Design
 	design.Structures = nil
-	site.Survey = &takeoff.Survey{Design: &design}
+	design.Terrain = terrainSoFar(p.survey.Ground, stages)
+	site.Survey = &takeoff.Survey{Design: &design, Ground: ground.New(design.Terrain, p.survey.Ground)}
 	for _, measured := range p.survey.Structures {
 		if built := measured.Partly(stages[measured.Source.ID]); built != nil {
 			design.Structures = append(design.Structures, built.Source)
