@@ -66,14 +66,14 @@ func (v *siegeView) logRows(width float32) (rows []fyne.CanvasObject) {
 	if v.room.Outdated() {
 		rows = append(rows, paragraph("The design has changed since this siege began. The siege goes on against the stronghold as it stood.", 12, width, p.Warning))
 	}
-	repairs, _ := field.Repairs()
+	repairs := v.room.Repairs()
 	rows = append(rows, heading("Log", p))
 	for i, step := range slices.Backward(field.Steps) {
 		if len(field.Steps)-i <= most {
 			rows = append(rows, paragraph(fmt.Sprintf("%d. %s", i+1, step.Text), 12, width, p.Ink))
 		}
 		if i == len(field.Steps)-1 {
-			rows = append(rows, paragraph(repairs.Note, 12, width, p.Faint))
+			rows = append(rows, paragraph(repairs.Summary(), 12, width, p.Faint))
 		}
 	}
 	return rows

@@ -30,7 +30,7 @@ var siegePages = []string{"Defense report", "How long to breach?", "Tracker", "T
 // siegeView is the Siege tab: forms on the left; the plan, the page's text and the wall grids on the right.
 type siegeView struct {
 	w     *workspace
-	room  *siegestate.Room
+	room  *siegestate.State
 	page  int
 	chips refill
 
@@ -193,10 +193,10 @@ func (v *siegeView) trackerControls(rolls []editor.Field) []fyne.CanvasObject {
 	strike := v.button("Attack", true, v.act(room.Strike))
 	strike.Importance = widget.HighImportance
 	end := v.button("End the siege", begun, v.w.do(func() {
-		repairs, _ := room.Field().Repairs()
-		message := repairs.Note
-		for _, row := range repairs.Rows {
-			message += fmt.Sprintf("\n%s: %s %s", humanize.Brief(row[0]), row[3], repairs.Head[3])
+		repairs := room.Repairs()
+		message := repairs.Summary()
+		for _, line := range repairs.Structures {
+			message += fmt.Sprintf("\n%s: %s", humanize.Brief(line.Structure), humanize.Money(line.Cost, repairs.Coin))
 		}
 		v.w.confirm("End the siege", message+"\n\nEnding it clears the damage and the log.", "End it", v.act(room.End))
 	}))

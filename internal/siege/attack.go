@@ -2,7 +2,6 @@ package siege
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"keepwright/internal/design/humanize"
@@ -15,21 +14,23 @@ type Damage [3]int
 // simulation and the tracker both run on it, so they cannot disagree.
 type Attack struct {
 	Name string
-	// Cannot is why it can never do harm, if so.
+	// Cannot is the reason why the attack can never do harm, or is empty.
 	Cannot string
 	// Terms explain the modifiers.
 	Terms []string
-	// Note is any more that its description should say, in whole sentences.
+	// Note ends the attack's description, in whole sentences.
 	Note string
 
-	// Need returns the d20 roll that hits, after some shots at this spot and some
-	// damage. It is nil if there is no roll, and stays the same from shot Settled on.
+	// Need returns the least d20 roll that hits, given the shots fired at this spot and the damage taken so far.
+	// It is nil if there is no roll. More shots than Settled change nothing.
 	Need func(shots, taken int) int
 	// Ranging makes Need count misses instead of shots. After one hit, every shot lands there with no roll.
 	Ranging bool
-	// Naturals makes a 20 always hit and a 1 always miss. Critical multiplies a 20's damage.
+	// Naturals makes a 20 always hit and a 1 always miss.
 	Naturals bool
+	// Critical multiplies the damage of a 20.
 	Critical int
+	// Misfires is the table for a gun that can misfire.
 	Misfires []Misfire
 	// CrackedPenalty comes off the rolls to hit and for damage of a gun that a misfire has cracked.
 	CrackedPenalty int
@@ -38,11 +39,13 @@ type Attack struct {
 	// Net returns what a roll takes off the target, after hardness and the like.
 	// It is nil for an attack on people, which is only reported.
 	Net func(roll, taken int) int
-	// Pool takes the damage, which breaches at Goal. Whole aims at the structure instead of the section.
+	// Pool is the place in the target's Damage that the attack adds to. The target is breached when that reaches Goal.
 	Pool, Goal int
-	Whole      bool
-	// Target is the section attacked. Opening, counted from 1, is the one of its Openings that takes the damage instead.
-	Target  *Section
+	// Whole aims the attack at the target's whole structure instead of the section.
+	Whole bool
+	// Target is the section attacked.
+	Target *Section
+	// Opening, counted from 1, is the one of the target's Openings that takes the damage instead of the wall.
 	Opening int
 	// Series has an attack for each of the things that must fall in turn, if one is not enough. Damage
 	// does not carry over from one to the next, but the crew's aim does.
@@ -51,7 +54,7 @@ type Attack struct {
 	Hole bool
 	// Taken returns the damage done so far, for a target whose damage is not all in its own Pool.
 	Taken func(*Field) int
-	// Unit names the damage, of which Per make one.
+	// Unit is the game's name for damage. Damage is counted in whole numbers, and Per of them make one Unit.
 	Unit string
 	Per  int
 	// After follows up a hit in the tracker, with collapses and the like.
@@ -60,7 +63,8 @@ type Attack struct {
 	// Seconds is the time for a shot, and Setup that before the first.
 	Seconds, Setup float64
 	Crew           int
-	GP, ShotGP     float64
+	// GP is the price of the attacker, and ShotGP that of one shot.
+	GP, ShotGP float64
 }
 
 // part is a thing that takes damage of its own: a section, a whole structure, or one opening of a section.
@@ -84,6 +88,9 @@ func (a *Attack) stages() []*Attack {
 	return a.Series
 }
 
+// OnlyAtTheFoot is why a ram, a mine or the like cannot attack a section that is not OnGround.
+const OnlyAtTheFoot = "it works only at the foot of a wall"
+
 // Impossible returns an attack that can do no harm.
 func Impossible(reason string) Attack { return Attack{Cannot: reason} }
 
@@ -94,6 +101,9 @@ func (a *Attack) Term(modifier int, reason string) int {
 	}
 	return modifier
 }
+
+// Explain records a remark on the attack that is not a modifier.
+func (a *Attack) Explain(remark string) { a.Terms = append(a.Terms, remark) }
 
 // Flat is a Need that never changes.
 func Flat(need int) func(int, int) int { return func(int, int) int { return need } }
@@ -142,8 +152,10 @@ func (a *Attack) surestCritical() int {
 }
 
 // Amount writes some damage in the attack's unit.
-func (a *Attack) Amount(n int) string {
-	return humanize.Number(float64(n)/float64(max(a.Per, 1))) + " " + a.Unit
+func (a *Attack) Amount(damage int) string { return a.inUnits(damage) + " " + a.Unit }
+
+func (a *Attack) inUnits(damage int) string {
+	return humanize.Number(float64(damage) / float64(max(a.Per, 1)))
 }
 
 // Describe gives the attack in words.
@@ -188,17 +200,4 @@ func (a *Attack) describeRoll() string {
 		text += fmt.Sprintf(", falling to %d", best)
 	}
 	return text
-}
-
-// Duration writes game time.
-func Duration(seconds float64) string {
-	for _, unit := range []struct {
-		name    string
-		seconds float64
-	}{{"day", 86400}, {"hour", 3600}, {"minute", 60}} {
-		if seconds >= unit.seconds {
-			return humanize.Count(math.Round(10*seconds/unit.seconds)/10, unit.name)
-		}
-	}
-	return humanize.Count(math.Round(seconds), "second")
 }

@@ -8,6 +8,13 @@ import (
 	"slices"
 )
 
+const (
+	// roundingError keeps a shot that lands exactly on time from being lost to floating-point arithmetic.
+	roundingError = 1e-9
+	// hitsBetweenChecks is how often a trial looks whether it has been cancelled.
+	hitsBetweenChecks = 1024
+)
+
 // stage is an attack on one thing, with the place in a bombardment's tally where that thing's damage is kept.
 type stage struct {
 	*Attack
@@ -16,7 +23,7 @@ type stage struct {
 
 // battery is one engine within a trial.
 type battery struct {
-	// stage is the one of stages that it is at now.
+	// stage is the one of its stages that the engine is working on.
 	stage
 	stages []stage
 	Gun
@@ -24,7 +31,7 @@ type battery struct {
 	helper bool
 	// stopped is when a helper ran out of work, and infinity until then.
 	stopped float64
-	// next is its next hit, which is its shot number Shots.
+	// next is the engine's next hit. Shots counts the shots up to and including that one.
 	next shot
 }
 
@@ -39,7 +46,7 @@ func (b *battery) time() float64 {
 // fired counts the engine's shots up to some time.
 func (b *battery) fired(until float64) float64 {
 	firing := min(until, b.stopped) - b.Setup
-	return min(float64(b.Shots), max(math.Floor(firing/b.Seconds+1e-9), 0))
+	return min(float64(b.Shots), max(math.Floor(firing/b.Seconds+roundingError), 0))
 }
 
 // fire goes on to the engine's next hit.
@@ -64,8 +71,8 @@ func (b *battery) fire(r *rand.Rand, taken int) {
 
 // missRate is -ln(chance to miss), by the roll needed.
 var missRate = func() (rates [noRoll]float64) {
-	for need := 1; need <= 20; need++ {
-		rates[need] = -math.Log(float64(need-1) / 20)
+	for need := 1; need <= natural20; need++ {
+		rates[need] = -math.Log(float64(need-1) / natural20)
 	}
 	return rates
 }()
@@ -117,7 +124,8 @@ func (b *bombardment) trial(ctx context.Context, r *rand.Rand) (float64, error) 
 		// One trial can be long by itself, so it too must be able to stop.
 		if b.budget < 0 {
 			return 0, errors.New("this would take too long to work out; use fewer trials")
-		} else if hits%1024 == 0 && ctx.Err() != nil {
+		}
+		if hits%hitsBetweenChecks == 0 && ctx.Err() != nil {
 			return 0, ctx.Err()
 		}
 		gun, now := b.soonest()
@@ -128,7 +136,7 @@ func (b *bombardment) trial(ctx context.Context, r *rand.Rand) (float64, error) 
 		taken := &b.taken[gun.tally]
 		*taken += gun.Net(gun.blow(&gun.Gun, gun.Damage.Roll(r), gun.next), *taken)
 		if *taken >= gun.Goal {
-			if gun.lastWord() {
+			if gun.endsTheSiege() {
 				return now, nil
 			}
 			through := b.moveOn(now)
@@ -140,15 +148,17 @@ func (b *bombardment) trial(ctx context.Context, r *rand.Rand) (float64, error) 
 	}
 }
 
-// lastWord reports whether the siege is over as soon as this engine reaches its goal.
-func (b *battery) lastWord() bool { return !b.helper && len(b.stages) == 1 }
+// endsTheSiege reports whether the siege is over as soon as this engine reaches its goal.
+func (b *battery) endsTheSiege() bool { return !b.helper && len(b.stages) == 1 }
 
 // soonest returns the engine whose hit lands next, and when.
 func (b *bombardment) soonest() (*battery, float64) {
-	first, at := &b.guns[0], b.guns[0].time()
+	first := &b.guns[0]
+	at := first.time()
 	for i := 1; i < len(b.guns); i++ {
 		if t := b.guns[i].time(); t < at {
-			first, at = &b.guns[i], t
+			first = &b.guns[i]
+			at = t
 		}
 	}
 	return first, at

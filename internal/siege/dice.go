@@ -1,6 +1,8 @@
 package siege
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -11,6 +13,7 @@ import (
 // Dice is a roll such as 3d10+2. With no dice it is the constant Plus.
 type Dice struct{ Count, Sides, Plus int }
 
+// diceForm captures the count, the sides and the modifier of a roll, or else a constant.
 var diceForm = regexp.MustCompile(`^(?:(\d{0,3}) ?d ?([1-9]\d{0,2})(?: ?([+-] ?\d{1,5}))?|([+-]?\d{1,5}))$`)
 
 // ParseDice reads 3d10, d6+2 or 8.
@@ -19,15 +22,17 @@ func ParseDice(text string) (Dice, error) {
 	if parts == nil {
 		return Dice{}, fmt.Errorf("%q is not a roll of dice, such as 3d6+2", text)
 	}
-	var d Dice
-	// The form has made sure that each part is a number, or empty for 0.
-	d.Count, _ = strconv.Atoi(parts[1])
-	d.Sides, _ = strconv.Atoi(parts[2])
-	d.Plus, _ = strconv.Atoi(strings.ReplaceAll(parts[3], " ", "") + parts[4])
-	if parts[1] == "" && d.Sides > 0 {
-		d.Count = 1
+	count, sides := parts[1], parts[2]
+	plus := strings.ReplaceAll(parts[3], " ", "") + parts[4]
+	if count == "" && sides != "" {
+		count = "1"
 	}
-	return d, nil
+	var d Dice
+	var countErr, sidesErr, plusErr error
+	d.Count, countErr = strconv.Atoi(cmp.Or(count, "0"))
+	d.Sides, sidesErr = strconv.Atoi(cmp.Or(sides, "0"))
+	d.Plus, plusErr = strconv.Atoi(cmp.Or(plus, "0"))
+	return d, errors.Join(countErr, sidesErr, plusErr)
 }
 
 // UnmarshalText lets the rule tables give dice as text.
@@ -46,6 +51,9 @@ func (d Dice) String() string {
 	return fmt.Sprintf("%dd%d%+d", d.Count, d.Sides, d.Plus)
 }
 
+// Least returns the lowest roll.
+func (d Dice) Least() int { return d.Count + d.Plus }
+
 // Most returns the highest roll.
 func (d Dice) Most() int { return d.Count*d.Sides + d.Plus }
 
@@ -58,5 +66,8 @@ func (d Dice) Roll(r *rand.Rand) int {
 	return sum
 }
 
-// D20 and D100 are the single dice.
-var D20, D100 = Dice{1, 20, 0}, Dice{1, 100, 0}
+// The single dice.
+var (
+	D20  = Dice{Count: 1, Sides: natural20}
+	D100 = Dice{Count: 1, Sides: 100}
+)

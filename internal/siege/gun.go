@@ -5,15 +5,18 @@ import "slices"
 // Settled is the shot from which no game's aim improves.
 const Settled = 10
 
+// natural20 is the best that a d20 can show.
+const natural20 = 20
+
 // noRoll stands for any roll needed that a d20 cannot show. It is never printed.
-const noRoll = 21
+const noRoll = natural20 + 1
 
 // Misfire is a row of a cannon's misfire table.
 type Misfire struct {
 	// UpTo is the highest d20 roll that gives it.
 	UpTo   int    `json:"up_to"`
 	Effect string `json:"effect"`
-	// Cracks widens the chance of a misfire by one, and adds Worse to later rolls here.
+	// Cracks makes the gun misfire on a 2 as well as a 1. Worse is added to its later rolls on this table.
 	Cracks   bool `json:"cracks"`
 	Worse    int  `json:"worse"`
 	Destroys bool `json:"destroys"`
@@ -21,7 +24,7 @@ type Misfire struct {
 
 // Gun is the state of one attacker.
 type Gun struct {
-	// Shots counts those at the present Spot.
+	// Spot is the section that the crew last aimed at, and Shots counts the shots at it.
 	Spot  Key `json:"spot"`
 	Shots int `json:"shots"`
 	// Misses and Landed are the progress of an attack that is Ranging, at the present Spot.
@@ -66,7 +69,7 @@ func (a *Attack) need(g *Gun, taken int) int {
 		need += a.CrackedPenalty
 	}
 	if a.Naturals {
-		return min(max(need, 2), 20)
+		return min(max(need, 2), natural20)
 	}
 	return min(max(need, 1), noRoll)
 }
@@ -78,7 +81,7 @@ func (a *Attack) shoot(g *Gun, roll, need int) shot {
 		return shot{misfired: true}
 	}
 	result := shot{hit: roll >= need, times: 1}
-	if roll == 20 && !a.onTheMark(g) {
+	if roll == natural20 && !a.onTheMark(g) {
 		result.times = max(a.Critical, 1)
 	}
 	g.Landed = a.Ranging && result.hit

@@ -68,7 +68,7 @@ func (m moats) narrowest(shore geom.Region) float64 {
 
 // before returns the width of the moat that starts near a point in one direction, or 0.
 func (m moats) before(from, direction geom.Pt) float64 {
-	// Most walls have none, which the shorter line shows for less.
+	// Most walls have no moat, and a short line is a cheaper way to find that out.
 	if len(m.dug.Inside(geom.Seg{A: from, B: from.Add(direction.Mul(nearMoat + 1))})) == 0 {
 		return 0
 	}

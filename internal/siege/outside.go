@@ -8,6 +8,7 @@ import (
 	"keepwright/model"
 )
 
+// enclosure returns the ground that a design's buildings and walls stand on or surround.
 func enclosure(survey *takeoff.Survey) *geom.Locator {
 	var standing []geom.Region
 	for _, m := range survey.Structures {
@@ -46,10 +47,13 @@ func (f *Fort) turnRound() {
 		for _, row := range face.Rows {
 			slices.Reverse(row)
 			for column, s := range row {
-				if s != nil {
-					s.Column, s.Left, s.Right, s.Out = column, s.Right, s.Left, s.Out.Mul(-1)
-					s.Outside = s.Outside.Add(s.Out.Mul(s.Thickness.Feet() + 2*standOff))
+				if s == nil {
+					continue
 				}
+				s.Column = column
+				s.Left, s.Right = s.Right, s.Left
+				s.Out = s.Out.Mul(-1)
+				s.Outside = s.Outside.Add(s.Out.Mul(s.Thickness.Feet() + 2*standOff))
 			}
 		}
 	}

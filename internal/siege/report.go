@@ -3,11 +3,14 @@ package siege
 import (
 	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
 	"keepwright/internal/design/humanize"
 	"keepwright/model"
 )
+
+// mostDoorsListed is how many sections with a way in the report names before it only counts them.
+const mostDoorsListed = 6
 
 // Wall is the strength of each section of one kind of wall in one story.
 type Wall struct {
@@ -32,81 +35,136 @@ type Report struct {
 
 // Assess reports on a design's defenses.
 func Assess(w *Works, g Game) Report {
-	r := Report{System: g.ID(), Game: g.Name()}
-	summary := Table{Title: "Each 10' section", Head: []string{"Structure", "Stories", "Wall", "Strength"}}
-	for _, f := range w.Forts {
-		rows := map[string][]string{} // the last row for each kind of wall, to run on into the next story
-		for story := range f.Stories {
-			above := map[string][]string{}
-			for _, s := range f.Typical(story) {
-				wall := Wall{f.Source.Name, s.Story, s.Material, s.Thickness, g.Rate(w, s)}
-				kind := humanize.Length(s.Thickness) + " " + humanize.Plain(s.Material)
-				if r.Walls, above[kind] = append(r.Walls, wall), rows[kind]; above[kind] == nil {
-					above[kind] = []string{f.Source.Name, fmt.Sprint(s.Story), kind, wall.Text}
-					summary.Rows = append(summary.Rows, above[kind])
-				} else {
-					first, _, _ := strings.Cut(above[kind][1], " ")
-					above[kind][1] = fmt.Sprint(first, " to ", s.Story)
-				}
-			}
-			rows = above
+	report := Report{System: g.ID(), Game: g.Name()}
+	summary := Table{
+		Title: "Each " + humanize.Feet(Side) + " section",
+		Head:  []string{"Structure", "Stories", "Wall", "Strength"},
+	}
+	for _, fort := range w.Forts {
+		walls := rateWalls(w, g, fort)
+		report.Walls = append(report.Walls, walls...)
+		for _, run := range runsOf(walls) {
+			summary.Add(run.Structure, run.stories(), run.kind().String(), run.Text)
 		}
 	}
-	r.Tables = append([]Table{summary}, g.Tables(w)...)
-	r.findWayIn(w, g)
-	return r
-}
+	report.Tables = append([]Table{summary}, g.Tables(w)...)
 
-func (r *Report) findWayIn(w *Works, g Game) {
 	exposed := w.Exposed()
 	if len(exposed) == 0 {
-		return
+		return report
 	}
-	// Of equal walls, one with no moat before it is the easier, then a corner, which falls further.
-	ease := func(s *Section) int {
-		n := 0
-		if w.Moat(s) == 0 {
-			n += 2
-		}
-		if s.Corner {
-			n++
-		}
-		return n
+	weakest := weakestOf(w, g, exposed)
+	report.Weakest = weakest
+	report.WayIn = []string{
+		fmt.Sprintf("The weakest outer wall is %s: %s%s.",
+			weakest.Name(), g.Rate(w, weakest).Text, behindMoat(w, weakest)),
 	}
-	var least float64
-	var easiest int
-	for _, s := range exposed {
-		strength := g.Rate(w, s).Strength
-		if r.Weakest != nil && strength > least {
+	report.WayIn = append(report.WayIn, describeDoors(w, exposed)...)
+	return report
+}
+
+// rateWalls rates each kind of wall in each story of a fort, from the bottom up.
+func rateWalls(w *Works, g Game, fort *Fort) (walls []Wall) {
+	for story := range fort.Stories {
+		for _, s := range fort.Typical(story) {
+			walls = append(walls, Wall{
+				Structure: fort.Source.Name,
+				Story:     s.Story,
+				Material:  s.Material,
+				Thickness: s.Thickness,
+				Rating:    g.Rate(w, s),
+			})
+		}
+	}
+	return walls
+}
+
+func (w Wall) kind() WallKind { return WallKind{Material: w.Material, Thickness: w.Thickness} }
+
+// wallRun is one kind of wall that goes on from its own Story up to lastStory.
+type wallRun struct {
+	Wall
+	lastStory int
+}
+
+func (r wallRun) stories() string {
+	if r.lastStory == r.Story {
+		return strconv.Itoa(r.Story)
+	}
+	return fmt.Sprintf("%d to %d", r.Story, r.lastStory)
+}
+
+// runsOf joins each of a fort's walls to a wall of the same kind in the story below.
+func runsOf(walls []Wall) (runs []wallRun) {
+	latest := map[WallKind]int{}
+	for _, wall := range walls {
+		if i, seen := latest[wall.kind()]; seen && runs[i].lastStory == wall.Story-1 {
+			runs[i].lastStory = wall.Story
 			continue
 		}
-		if easy := ease(s); r.Weakest == nil || strength < least || easy > easiest {
-			r.Weakest = s
-			least = strength
-			easiest = easy
+		latest[wall.kind()] = len(runs)
+		runs = append(runs, wallRun{Wall: wall, lastStory: wall.Story})
+	}
+	return runs
+}
+
+// weakestOf returns the section of least strength, and the easiest to attack of those that are equally weak.
+func weakestOf(w *Works, g Game, sections []*Section) (weakest *Section) {
+	var leastStrength float64
+	var greatestEase int
+	for _, s := range sections {
+		strength := g.Rate(w, s).Strength
+		if weakest != nil && strength > leastStrength {
+			continue
+		}
+		ease := easeOfAttack(w, s)
+		if weakest == nil || strength < leastStrength || ease > greatestEase {
+			weakest = s
+			leastStrength = strength
+			greatestEase = ease
 		}
 	}
-	r.WayIn = []string{fmt.Sprintf("The weakest outer wall is %s: %s%s.", r.Weakest.Name(), g.Rate(w, r.Weakest).Text, behindMoat(w, r.Weakest))}
-	const mostDoors = 6
-	var doors []string
-	for _, s := range exposed {
-		var ways []string
-		for _, o := range s.Openings {
-			if o.Type != model.Slit && o.Type != model.Window && o.Type != model.Entrance {
-				ways = append(ways, "a "+humanize.Plain(string(o.Type)))
-			}
-		}
-		if len(ways) == 0 && slices.ContainsFunc(s.Openings, func(o model.Opening) bool { return o.Type == model.Entrance }) {
-			ways = []string{"an open entrance, with no gate"}
-		}
-		if len(ways) > 0 {
-			doors = append(doors, fmt.Sprintf("%s has %s%s.", s.Name(), humanize.List(ways, "and"), behindMoat(w, s)))
+	return weakest
+}
+
+// easeOfAttack ranks a section with no moat before it highest, and after that a corner, where a collapse goes further.
+func easeOfAttack(w *Works, s *Section) (ease int) {
+	const withoutMoat, atCorner = 2, 1
+	if w.Moat(s) == 0 {
+		ease += withoutMoat
+	}
+	if s.Corner {
+		ease += atCorner
+	}
+	return ease
+}
+
+// describeDoors gives a sentence for each section that has a way in.
+func describeDoors(w *Works, sections []*Section) (sentences []string) {
+	for _, s := range sections {
+		if ways := waysIn(s); len(ways) > 0 {
+			sentence := fmt.Sprintf("%s has %s%s.", s.Name(), humanize.List(ways, "and"), behindMoat(w, s))
+			sentences = append(sentences, sentence)
 		}
 	}
-	if more := len(doors) - mostDoors; more > 0 {
-		doors = append(doors[:mostDoors], "There is a way in at "+humanize.Count(more, "more section")+".")
+	if more := len(sentences) - mostDoorsListed; more > 0 {
+		return append(sentences[:mostDoorsListed], "There is a way in at "+humanize.Count(more, "more section")+".")
 	}
-	r.WayIn = append(r.WayIn, doors...)
+	return sentences
+}
+
+// waysIn names a section's doors and gates, or its entrance if nothing closes that.
+func waysIn(s *Section) (ways []string) {
+	for _, o := range s.Openings {
+		if o.Type != model.Slit && o.Type != model.Window && o.Type != model.Entrance {
+			ways = append(ways, "a "+humanize.Plain(string(o.Type)))
+		}
+	}
+	isEntrance := func(o model.Opening) bool { return o.Type == model.Entrance }
+	if len(ways) == 0 && slices.ContainsFunc(s.Openings, isEntrance) {
+		return []string{"an open entrance, with no gate"}
+	}
+	return ways
 }
 
 func behindMoat(w *Works, s *Section) string {

@@ -14,13 +14,13 @@ import (
 const (
 	MaxTrials  = 1_000_000
 	MaxEngines = 100
-	// mostHits bounds one simulation's work, to some seconds.
+	// mostHits keeps one simulation's work to some seconds.
 	mostHits = 200_000_000
-	// dicePerHit take about as long to roll as the rest of a hit's work.
+	// dicePerHit is how many dice take about as long to roll as the rest of a hit's work.
 	dicePerHit = 12
 )
 
-// Spread summarises the trials.
+// Spread summarises one figure of the trials, by its mean and its 10th, 50th and 90th percentiles.
 type Spread struct {
 	Mean float64 `json:"mean"`
 	P10  float64 `json:"p10"`
@@ -50,13 +50,15 @@ type Forecast struct {
 // Simulate runs a train, which has one Attack for each engine, against one target. A seed always gives the same result.
 func Simulate(ctx context.Context, train []Attack, trials int, seed uint64) (Forecast, error) {
 	if trials < 1 || trials > MaxTrials || len(train) < 1 || len(train) > MaxEngines {
-		return Forecast{}, fmt.Errorf("use from 1 to %s trials, and from 1 to %d engines", humanize.Int(MaxTrials), MaxEngines)
+		return Forecast{}, fmt.Errorf("use from 1 to %s trials, and from 1 to %d engines",
+			humanize.Int(MaxTrials), MaxEngines)
 	}
 	f := Forecast{Trials: trials}
 	var useful []*Attack
 	for i := range train {
 		a := &train[i]
-		f.Crew, f.TrainGP = f.Crew+a.Crew, f.TrainGP+a.GP
+		f.Crew += a.Crew
+		f.TrainGP += a.GP
 		if reason := a.Hopeless(); reason != "" {
 			f.Reason = a.Name + ": " + reason
 		} else {
@@ -66,42 +68,61 @@ func Simulate(ctx context.Context, train []Attack, trials int, seed uint64) (For
 	if len(useful) == 0 {
 		return f, nil
 	}
-	r := rand.New(rand.NewPCG(seed, 0))
-	siege := newBombardment(useful)
+	err := f.runTrials(ctx, newBombardment(useful), rand.New(rand.NewPCG(seed, 0)))
+	return f, err
+}
+
+// runTrials fills in the figures that come from rolling the dice.
+func (f *Forecast) runTrials(ctx context.Context, siege *bombardment, random *rand.Rand) error {
 	f.Hole = siege.onlyHoles
 	var shots, seconds []float64
-	for range trials {
-		at, err := siege.trial(ctx, r)
+	ammunition := 0.0
+	for range f.Trials {
+		breachedAt, err := siege.trial(ctx, random)
 		if err != nil {
-			return f, err
-		} else if math.IsInf(at, 1) {
+			return err
+		}
+		if math.IsInf(breachedAt, 1) {
 			f.Failed++
 			continue
 		}
 		fired := 0.0
 		for i := range siege.guns {
-			count := siege.guns[i].fired(at)
+			count := siege.guns[i].fired(breachedAt)
 			fired += count
-			f.Ammunition += count * siege.guns[i].ShotGP
+			ammunition += count * siege.guns[i].ShotGP
 		}
-		shots, seconds = append(shots, fired), append(seconds, at)
+		shots = append(shots, fired)
+		seconds = append(seconds, breachedAt)
 	}
-	if f.CanBreach = len(shots) > 0; f.CanBreach {
-		f.Shots, f.Seconds, f.Ammunition = spread(shots), spread(seconds), math.Round(100*f.Ammunition/float64(len(shots)))/100
-	} else if f.Failed > 0 {
+	if len(shots) == 0 {
 		f.Reason = "every gun bursts first"
+		return nil
 	}
-	return f, nil
+	f.CanBreach = true
+	f.Shots = spreadOf(shots)
+	f.Seconds = spreadOf(seconds)
+	f.Ammunition = mean(ammunition, len(shots))
+	return nil
 }
 
-func spread(values []float64) Spread {
+// mean is rounded to two decimal places.
+func mean(sum float64, count int) float64 { return math.Round(100*sum/float64(count)) / 100 }
+
+func spreadOf(values []float64) Spread {
 	slices.Sort(values)
 	sum := 0.0
 	for _, v := range values {
 		sum += v
 	}
-	at := func(percent int) float64 { return values[(len(values)*percent+99)/100-1] }
-	return Spread{math.Round(100*sum/float64(len(values))) / 100, at(10), at(50), at(90), values}
+	percentile := func(percent int) float64 { return values[(len(values)*percent+99)/100-1] }
+	return Spread{
+		Mean:   mean(sum, len(values)),
+		P10:    percentile(10),
+		P50:    percentile(50),
+		P90:    percentile(90),
+		Sorted: values,
+	}
 }
 
 // Summary gives a forecast in sentences.
@@ -109,17 +130,21 @@ func (f Forecast) Summary() []string {
 	if !f.CanBreach {
 		return []string{"Cannot breach. " + f.Reason + "."}
 	}
+	meanShots := humanize.Count(math.Round(10*f.Shots.Mean)/10, "shot")
 	lines := []string{
 		fmt.Sprintf("%s on average; 8 sieges in 10 take %s to %s.",
-			humanize.Count(math.Round(10*f.Shots.Mean)/10, "shot"), humanize.Number(f.Shots.P10), humanize.Number(f.Shots.P90)),
-		fmt.Sprintf("%s on average; 8 in 10 take %s to %s.", Duration(f.Seconds.Mean), Duration(f.Seconds.P10), Duration(f.Seconds.P90)),
-		fmt.Sprintf("The train costs %s gp, with a crew of %d and %s gp of ammunition.", humanize.Number(f.TrainGP), f.Crew, humanize.Rounded(f.Ammunition, 0)),
+			meanShots, humanize.Number(f.Shots.P10), humanize.Number(f.Shots.P90)),
+		fmt.Sprintf("%s on average; 8 in 10 take %s to %s.",
+			Duration(f.Seconds.Mean), Duration(f.Seconds.P10), Duration(f.Seconds.P90)),
+		fmt.Sprintf("The train costs %s gp, with a crew of %d and %s gp of ammunition.",
+			humanize.Number(f.TrainGP), f.Crew, humanize.Rounded(f.Ammunition, 0)),
 	}
 	if f.Hole {
 		lines = append(lines, "That makes a hole. A breach takes the whole column, from top to bottom.")
 	}
 	if f.Failed > 0 {
-		lines = append(lines, fmt.Sprintf("In %s%% of sieges, left out here, every gun bursts first.", humanize.Rounded(100*float64(f.Failed)/float64(f.Trials), 1)))
+		percent := humanize.Rounded(100*float64(f.Failed)/float64(f.Trials), 1)
+		lines = append(lines, fmt.Sprintf("In %s%% of sieges, left out here, every gun bursts first.", percent))
 	}
 	if f.Reason != "" {
 		lines = append(lines, "No help from the "+f.Reason+".")

@@ -13,6 +13,9 @@ import (
 // MaxSections is the most sections that a defense report or a new siege takes on.
 const MaxSections = 250_000
 
+// roughPi gives a round wall the count of sections that it has on the bill.
+const roughPi = 3
+
 // CheckSize refuses a design with more than MaxSections. It only counts them,
 // so it is quick for any design, and it comes before NewWorks.
 func CheckSize(survey *takeoff.Survey) error {
@@ -25,7 +28,8 @@ func CheckSize(survey *takeoff.Survey) error {
 		}
 	}
 	if sections > MaxSections {
-		return fmt.Errorf("the design has %s sections of outer wall, and the limit for defense reports and sieges is %s",
+		return fmt.Errorf(
+			"the design has %s sections of outer wall, and the limit for defense reports and sieges is %s",
 			humanize.Int(sections), humanize.Int(MaxSections))
 	}
 	return nil
@@ -38,7 +42,7 @@ type stack struct {
 	rows     int
 }
 
-// stacksOf parts a structure's stories at each step-back.
+// stacksOf divides a structure's stories wherever one is set back from the story below.
 func stacksOf(m *takeoff.Structure) (stacks []stack) {
 	sameLine := func(a, b shape.Side) bool { return a.Seg == b.Seg }
 	for from := 0; from < len(m.Stories); {
@@ -57,7 +61,7 @@ func columnsOf(side shape.Side) int {
 	if side.Radius == 0 {
 		return wholeSections(side.Len())
 	}
-	return wholeSections(6 * side.Radius * side.Turns) // Pi is 3, as on the bill.
+	return wholeSections(2 * roughPi * side.Radius * side.Turns)
 }
 
 func wholeSections(feet float64) int { return max(int(math.Round(feet/Side)), 1) }

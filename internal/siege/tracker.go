@@ -3,12 +3,9 @@ package siege
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
-
-	"keepwright/internal/design/humanize"
 )
 
 // Step is one logged attack. It stores outcomes and not rolls, so that a saved
@@ -47,7 +44,8 @@ func NewField(w *Works, g Game, steps []Step) *Field {
 }
 
 func (f *Field) apply(step Step) {
-	f.Steps, f.guns[step.Attacker] = append(f.Steps, step), step.Gun
+	f.Steps = append(f.Steps, step)
+	f.guns[step.Attacker] = step.Gun
 	for _, c := range step.Changes {
 		f.damage[part{Key: c.Key, opening: c.Opening}] = c.Damage
 	}
@@ -79,52 +77,6 @@ type Rolls struct {
 	More []int
 }
 
-// Turn is an attack being resolved.
-type Turn struct {
-	*Field
-	Target *Section
-	// Before is how the target stood before the hit.
-	Before State
-	random *rand.Rand
-	more   []int
-	log    []string
-	step   Step
-	err    error
-}
-
-// Say adds a sentence to the log.
-func (t *Turn) Say(sentence string) { t.log = append(t.log, sentence) }
-
-// Hurt adds damage to a pool.
-func (t *Turn) Hurt(k Key, pool, amount int) { t.hurt(part{Key: k}, pool, amount) }
-
-func (t *Turn) hurt(p part, pool, amount int) {
-	d := t.damage[p]
-	d[pool] += amount
-	t.damage[p] = d
-	t.step.Changes = append(t.step.Changes, Change{Key: p.Key, Opening: p.opening, Damage: d})
-}
-
-// Roll returns the next of the players' further rolls, or makes one.
-func (t *Turn) Roll(d Dice) int {
-	if len(t.more) == 0 {
-		return t.roll(d, nil)
-	}
-	typed := t.more[0]
-	t.more = t.more[1:]
-	return t.roll(d, &typed)
-}
-
-func (t *Turn) roll(d Dice, typed *int) int {
-	if typed == nil {
-		return d.Roll(t.random)
-	}
-	if *typed < d.Count+d.Plus || *typed > d.Most() {
-		t.err = fmt.Errorf("%s cannot roll %d", d, *typed)
-	}
-	return *typed
-}
-
 var errNothingThere = errors.New("there is nothing there to knock down")
 
 // Strike resolves one attack by a named crew, and logs it. A refused one changes nothing.
@@ -145,12 +97,14 @@ func (f *Field) Strike(order Attack, crew string, target *Section, rolls Rolls, 
 	case a.Net != nil && (a.Goal == 0 || t.Before.Lost >= 1):
 		return errNothingThere
 	}
-	if !slices.ContainsFunc(order.stages(), func(stage *Attack) bool { return stage.Target.Key == gun.Spot }) {
+	atLastSpot := func(stage *Attack) bool { return stage.Target.Key == gun.Spot }
+	if !slices.ContainsFunc(order.stages(), atLastSpot) {
 		gun.aimAgain()
 	}
 	gun.Spot = target.Key
 	t.resolve(a, &gun, rolls)
 	if t.err != nil {
+		// The turn may have done damage before it met the bad roll, so the siege is rebuilt from its steps.
 		*f = *NewField(f.Works, f.Game, f.Steps)
 		return t.err
 	}
@@ -177,79 +131,4 @@ func (f *Field) nextOf(order *Attack, chosen *Section) *Attack {
 		first = cmp.Or(first, a)
 	}
 	return first
-}
-
-// rollToHit makes and logs a shot.
-func (t *Turn) rollToHit(a *Attack, gun *Gun, typed *int) shot {
-	if a.Need == nil {
-		gun.Shots++
-		return shot{hit: true, times: 1}
-	}
-	need := a.need(gun, t.taken(a))
-	onTheMark := a.onTheMark(gun)
-	if onTheMark && a.Misfires == nil {
-		t.Say("It lands where the last shot did, with no roll.")
-		return a.shoot(gun, need, need)
-	}
-	roll := t.roll(D20, typed)
-	result := a.shoot(gun, roll, need)
-	switch {
-	case result.misfired:
-		effect := t.Roll(D20)
-		row := a.misfire(gun, effect)
-		t.Say(fmt.Sprintf("Rolls %d, a misfire, then %d: %s.", roll, effect, row.Effect))
-	case onTheMark:
-		t.Say(fmt.Sprintf("Rolls %d, no misfire: it lands where the last shot did.", roll))
-	case need == noRoll:
-		t.Say(fmt.Sprintf("Rolls %d, but no roll is high enough: it fails.", roll))
-	case result.hit:
-		t.Say(fmt.Sprintf("Rolls %d, needing %d: it succeeds.", roll, need))
-	default:
-		t.Say(fmt.Sprintf("Rolls %d, needing %d: it fails.", roll, need))
-	}
-	return result
-}
-
-// rollDamage returns and logs the damage of a hit, before the target's hardness.
-func (t *Turn) rollDamage(a *Attack, gun *Gun, hit shot, typed *int) int {
-	if a.Damage.Count == 0 {
-		return a.blow(gun, a.Damage.Plus, hit)
-	}
-	damage := a.blow(gun, t.roll(a.Damage, typed), hit)
-	text := fmt.Sprint("Damage ", damage)
-	if gun.Cracked {
-		text += fmt.Sprintf(", after -%d for the crack", a.CrackedPenalty)
-	}
-	if hit.times > 1 {
-		text += ", a critical"
-	}
-	t.Say(text + ".")
-	return damage
-}
-
-func (t *Turn) resolve(a *Attack, gun *Gun, rolls Rolls) {
-	if a.Net == nil {
-		// People move about, so a shot at them gains nothing from earlier ones and gives nothing to later ones.
-		gun.aimAgain()
-		defer gun.aimAgain()
-	}
-	result := t.rollToHit(a, gun, rolls.Attack)
-	if !result.hit {
-		return
-	}
-	damage := t.rollDamage(a, gun, result, rolls.Damage)
-	if a.Net == nil {
-		return
-	}
-	taken := t.taken(a)
-	net := a.Net(damage, taken)
-	t.hurt(a.part(), a.Pool, net)
-	total := humanize.Number(float64(taken+net) / float64(max(a.Per, 1)))
-	t.Say(fmt.Sprintf("It takes %s, for %s of %s.", a.Amount(net), total, a.Amount(a.Goal)))
-	if now := t.Game.State(t.Field, t.Target); now.Name != t.Before.Name {
-		t.Say("It is " + now.Name + ".")
-	}
-	if a.After != nil {
-		a.After(t)
-	}
 }

@@ -82,14 +82,15 @@ func TestSiegeResumesFromItsStepsAsJSON(t *testing.T) {
 
 func TestRepairsChargeTheLostShareWithTheSurcharge(t *testing.T) {
 	b := battle(t)
-	_, gp := b.Repairs()
-	st.Equal(t, "unharmed", gp, 0)
+	st.Equal(t, "unharmed", bfrpg.Repairs(b.Field).Total, 0)
 	b.Do(b.At(0, 1), "trebuchet", 20, 30, 1)
 	b.Do(b.At(0, 2), "onager", 20, 18)
 	// 2.5 sections x 20 gp + 20% = 60 gp. Its root is 7.7 days, for which 8 workers do.
-	bill, gp := b.Repairs()
-	st.Equal(t, "gp", gp, 60)
-	st.Says(t, st.Text(bill), "|Wall|3|2.5|60|", "8 working days with 8 workers")
+	bill := bfrpg.Repairs(b.Field)
+	st.Equal(t, "gp", bill.Total, 60)
+	st.Equal(t, "lines", len(bill.Structures), 1)
+	st.Equal(t, "the line", bill.Structures[0], siege.Repair{Structure: "Wall", Cost: 60})
+	st.Says(t, bill.Summary(), "60 gp at Basic Fantasy prices", "8 working days with 8 workers")
 }
 
 func TestRepairsNeverCostMoreThanTheStructure(t *testing.T) {
@@ -98,6 +99,5 @@ func TestRepairsNeverCostMoreThanTheStructure(t *testing.T) {
 	for s := range b.Forts[0].Sections {
 		b.Do(s, "mine")
 	}
-	_, gp := b.Repairs()
-	st.Equal(t, "gp", gp, 1771)
+	st.Equal(t, "gp", bfrpg.Repairs(b.Field).Total, 1771)
 }

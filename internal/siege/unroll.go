@@ -10,6 +10,9 @@ import (
 	"keepwright/model"
 )
 
+// hair is a distance too small to matter, in feet, which settles what lies exactly on an edge.
+const hair = 0.01
+
 // unroller divides one fort into sections. Its indexes keep the work for a
 // section the same however long the wall is.
 type unroller struct {
@@ -34,8 +37,9 @@ func (f *Fort) unroll() {
 	}
 }
 
-// placeOf puts an opening that lies between two sections in the one to its side.
-func placeOf(o takeoff.Opening) geom.Pt { return o.Seat.Local(0.01, 0) }
+// placeOf returns a point just beside an opening's middle, so that an opening on the line between two sections
+// falls in only one of them.
+func placeOf(o takeoff.Opening) geom.Pt { return o.Seat.Local(hair, 0) }
 
 func (u unroller) closed() bool { return u.Source.Type == model.Building || u.Source.Closed }
 
@@ -126,17 +130,19 @@ func (u unroller) section(index int, base, middle model.Length, from, to float64
 	if side.Open || !u.stands(story, middle, seat.At) {
 		return nil
 	}
+	// The plan runs along the outer face through these three places, and back along the inner face.
+	seats := [...]shape.Seat{side.SeatAt(from), seat, side.SeatAt(to)}
 	s := &Section{
 		Fort:      u.Fort,
 		Story:     tier + 1,
 		Material:  side.Material,
 		Thickness: side.Thickness,
 		Base:      base,
-		Plan:      make(geom.Ring, 6),
+		Plan:      make(geom.Ring, 2*len(seats)),
 		Outside:   seat.Local(0, seat.Thickness/2+standOff),
 		Out:       seat.Out,
 	}
-	for i, at := range [3]shape.Seat{side.SeatAt(from), seat, side.SeatAt(to)} {
+	for i, at := range seats {
 		s.Plan[i] = at.Local(0, at.Thickness/2)
 		s.Plan[len(s.Plan)-1-i] = at.Local(0, -at.Thickness/2)
 	}
@@ -162,7 +168,7 @@ func (u unroller) stands(story *takeoff.Story, z model.Length, at geom.Pt) bool 
 		if u.masonry[&remains[0]] == nil {
 			u.masonry[&remains[0]] = geom.NewLocator(remains)
 		}
-		if u.masonry[&remains[0]].Near(at, 0.01) {
+		if u.masonry[&remains[0]].Near(at, hair) {
 			return true
 		}
 	}

@@ -1,32 +1,34 @@
-// Package siege is what the games share: walls as grids of sections, attacks,
-// the simulation and the tracker. Each game's own rules are in internal/games.
+// Package siege is what the siege games share: walls as grids of sections, attacks, the forecast and the tracker.
+// Each game's own rules are in a package below this one.
 package siege
 
 import (
 	"fmt"
 	"slices"
 
-	"keepwright/costing"
 	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
+	"keepwright/internal/pricing"
 	"keepwright/model"
 )
 
-// Side is that of a section, in feet.
+// Side is the width and the height of a section, in feet.
 const Side = 10
 
-// standOff is how far before a wall its outside is judged, in feet.
+// standOff is how far in front of a wall, in feet, a point is taken to test what lies outside the wall.
 const standOff = 0.5
 
 // Works is a design as besiegers see it.
 type Works struct {
 	Survey   *takeoff.Survey
-	Estimate *costing.Estimate
-	Book     *model.Book
+	Estimate *pricing.Estimate
 	// Forts are the buildings and walls, in design order.
 	Forts []*Fort
 	byID  map[string]*Fort
 	moats moats
+	// choices has the materials of the design's price list.
+	choices pricing.Choices
 	// enclosed is the ground that the forts stand on or surround.
 	enclosed *geom.Locator
 }
@@ -34,17 +36,22 @@ type Works struct {
 // Fort is one building or wall.
 type Fort struct {
 	*takeoff.Structure
-	Cost  *costing.StructureCost
+	Cost  *pricing.StructureCost
 	Faces []*Face
 	// backward marks an open wall that was drawn with its outer face to the court.
 	backward bool
 	// first is the first section of each kind of wall.
-	first map[wallKind]*Section
+	first map[WallKind]*Section
 }
 
-type wallKind struct {
-	material  string
-	thickness model.Length
+// WallKind is what a wall is built of. Sections of one kind differ only in where they stand.
+type WallKind struct {
+	Material  string
+	Thickness model.Length
+}
+
+func (k WallKind) String() string {
+	return humanize.Length(k.Thickness) + " " + humanize.Plain(k.Material)
 }
 
 // Face is one side of a fort, unrolled and seen from outside.
@@ -72,8 +79,12 @@ type Section struct {
 	Material  string
 	Thickness model.Length
 	Base      model.Length
-	// Plan is the ground it stands on; Outside is a point just before it, and Out the way from it.
-	Plan         geom.Ring
+	// Typical marks a section that only stands for its kind of wall in its story, as a command's target does.
+	// Such a section is in no grid, and has no Plan, Openings or neighbours.
+	Typical bool
+	// Plan is the ground that the section stands on.
+	Plan geom.Ring
+	// Outside is a point just in front of the section, and Out is the direction in which the section faces.
 	Outside, Out geom.Pt
 	// Corner marks a section at a corner of 90 degrees or less.
 	Corner   bool
@@ -82,13 +93,13 @@ type Section struct {
 	Above, Below, Left, Right *Section
 }
 
-// NewWorks divides a priced design's walls into sections, however many there are. CheckSize comes first.
-func NewWorks(survey *takeoff.Survey, estimate *costing.Estimate) *Works {
+// NewWorks divides a priced design's walls into sections, however many there are, so call CheckSize first.
+func NewWorks(survey *takeoff.Survey, estimate *pricing.Estimate) *Works {
 	w := &Works{
 		Survey:   survey,
 		Estimate: estimate,
-		Book:     estimate.Book(),
 		byID:     map[string]*Fort{},
+		choices:  pricing.SystemOf(estimate).Choices(),
 		moats:    findMoats(survey),
 		enclosed: enclosure(survey),
 	}
@@ -108,11 +119,14 @@ func NewWorks(survey *takeoff.Survey, estimate *costing.Estimate) *Works {
 	return w
 }
 
+// Wooden reports whether a material counts as wood.
+func (w *Works) Wooden(material string) bool { return w.choices.Material(material).Wooden }
+
 func (f *Fort) noteKinds() {
-	f.first = map[wallKind]*Section{}
+	f.first = map[WallKind]*Section{}
 	for s := range f.Sections {
-		if kind := (wallKind{material: s.Material, thickness: s.Thickness}); f.first[kind] == nil {
-			f.first[kind] = s
+		if f.first[s.Kind()] == nil {
+			f.first[s.Kind()] = s
 		}
 	}
 }
@@ -144,9 +158,10 @@ func (f *Fort) Typical(story int) (sections []*Section) {
 			Material:  wall.Material,
 			Thickness: wall.Thickness,
 			Base:      f.Tiers[story].Base,
+			Typical:   true,
 			Outside:   f.Bounds.Centre(),
 		}
-		if placed := f.first[wallKind{material: wall.Material, thickness: wall.Thickness}]; placed != nil {
+		if placed := f.first[s.Kind()]; placed != nil {
 			s.Outside = placed.Outside
 			s.Out = placed.Out
 		}
@@ -168,9 +183,16 @@ func (w *Works) Section(k Key) *Section {
 	return rows[k.Row][k.Column]
 }
 
+// Kind returns what the section is built of.
+func (s *Section) Kind() WallKind { return WallKind{Material: s.Material, Thickness: s.Thickness} }
+
+// OnGround reports whether the section is at the foot of its wall, where a ram or a mine can reach it.
+func (s *Section) OnGround() bool { return s.Base <= 0 }
+
 // Name says where a section is.
 func (s *Section) Name() string {
-	return fmt.Sprintf("%s, %s, section %d of course %d", s.Fort.Source.Name, s.Fort.Faces[s.Face-1].Name, s.Column+1, s.Row+1)
+	face := s.Fort.Faces[s.Face-1]
+	return fmt.Sprintf("%s, %s, section %d of course %d", s.Fort.Source.Name, face.Name, s.Column+1, s.Row+1)
 }
 
 // Whole returns the key under which damage to the section's whole structure is kept.

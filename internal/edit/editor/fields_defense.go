@@ -8,8 +8,8 @@ import (
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
+	"keepwright/internal/design/vocabulary"
 	"keepwright/internal/siege"
-	"keepwright/internal/siege/adnd"
 	"keepwright/internal/siege/games"
 	"keepwright/internal/siege/pathfinder"
 	"keepwright/model"
@@ -26,8 +26,8 @@ func (e *Editor) DefenseForm(structureID, material string) Form {
 		f.count("Garrison", d.Defense.Garrison, "Troops", func(x *edit, n int64) { x.Defense.Garrison = n })
 	case game.ID() == "adnd" && s != nil:
 		own := func(x *edit) *model.Rating { return &x.structure(structureID).Rating }
-		f.rating(s.Rating, "", own)
-		choose(f, "Added to it", s.Rating.With, append([]string{""}, adnd.Constructions(adnd.Addition, adnd.Top)...), orName("Nothing"),
+		f.rating(s.Rating, vocabulary.Whole, own)
+		choose(f, "Added to it", s.Rating.With, append([]string{""}, vocabulary.Constructions(vocabulary.Addition, vocabulary.Top)...), orName("Nothing"),
 			func(x *edit, id string) { own(x).With = id })
 	case (game.ID() == "pathfinder" || game.ID() == "dnd3e") && material != "":
 		f.wallType(pathfinder.TypeOf(d, material), game.ID() == "dnd3e")
@@ -40,8 +40,8 @@ func orName(empty string) func(string) string {
 }
 
 // rating adds the fields that override AD&D's table of constructions.
-func (f *form) rating(now model.Rating, role string, own func(*edit) *model.Rating) {
-	choose(f, "Counts as", now.As, append([]string{""}, adnd.Constructions(role)...), orName("As matched"), func(x *edit, id string) { own(x).As = id })
+func (f *form) rating(now model.Rating, role vocabulary.Role, own func(*edit) *model.Rating) {
+	choose(f, "Counts as", now.As, append([]string{""}, vocabulary.Constructions(role)...), orName("As matched"), func(x *edit, id string) { own(x).As = id })
 	f.count("AD&D points", now.Points, "By size", func(x *edit, n int64) { own(x).Points = n })
 }
 
@@ -50,10 +50,10 @@ func (f *form) wallType(now model.WallType, layered bool) {
 		x.Defense.Walls = append(slices.DeleteFunc(slices.Clone(x.Defense.Walls), func(t model.WallType) bool { return t.Material == now.Material }), now)
 		return &x.Defense.Walls[len(x.Defense.Walls)-1]
 	}
-	choose(f, humanize.Title(now.Material)+" is", now.Row, pathfinder.Rows(), humanize.Title, func(x *edit, row string) { own(x).Row = row })
+	choose(f, humanize.Title(now.Material)+" is", now.Row, vocabulary.WallRows(), humanize.Title, func(x *edit, row string) { own(x).Row = row })
 	f.count("Caster level", now.CasterLevel, "No magic", func(x *edit, n int64) { own(x).CasterLevel = n })
 	if layered {
-		choose(f, "Faced with", now.Facing, append([]string{""}, pathfinder.Rows()...), orName("Nothing"), func(x *edit, row string) { own(x).Facing = row })
+		choose(f, "Faced with", now.Facing, append([]string{""}, vocabulary.WallRows()...), orName("Nothing"), func(x *edit, row string) { own(x).Facing = row })
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"keepwright/internal/design/check"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
-	"keepwright/internal/siege/adnd"
+	"keepwright/internal/design/vocabulary"
 	"keepwright/internal/siege/games"
 	"keepwright/model"
 )
@@ -62,7 +62,7 @@ func (f *form) opening(r Ref) {
 	f.toggle("Flip side", o.Flip, onItem(r, get, func(o *model.Opening, on bool) { o.Flip = on }))
 	f.toggle("Secret", o.Secret, onItem(r, get, func(o *model.Opening, on bool) { o.Secret = on }))
 	if f.e.state.Design.Defense.Game == "adnd" && f.alone() {
-		f.rating(o.Rating, adnd.Opening, func(x *edit) *model.Rating { return &x.opening(r).Rating })
+		f.rating(o.Rating, vocabulary.Opening, func(x *edit) *model.Rating { return &x.opening(r).Rating })
 	}
 }
 

@@ -12,9 +12,9 @@ import (
 	"keepwright/internal/store"
 )
 
-// desk is a room with a library of one siege.
+// desk is the state of the view, with a library of one siege.
 type desk struct {
-	*siegestate.Room
+	*siegestate.State
 	t       *testing.T
 	saved   store.Siege
 	failure error
@@ -26,7 +26,7 @@ func brick(t *testing.T, game string) *siege.Works {
 
 func open(t *testing.T, w *siege.Works, saved store.Siege) *desk {
 	d := &desk{t: t, saved: saved}
-	d.Room = siegestate.New(w.Book, saved, func(s store.Siege) error {
+	d.State = siegestate.New(w.Estimate.Book(), saved, func(s store.Siege) error {
 		d.saved = s
 		return d.failure
 	})

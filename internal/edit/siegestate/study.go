@@ -20,7 +20,7 @@ type Study struct {
 func NewStudy(s editor.State) Study {
 	game := games.Of(s.Design)
 	if err := siege.CheckSize(s.Survey); err != nil {
-		works := &siege.Works{Survey: s.Survey, Estimate: s.Estimate, Book: s.Estimate.Book()}
+		works := &siege.Works{Survey: s.Survey, Estimate: s.Estimate}
 		return Study{
 			field:   siege.NewField(works, game, nil),
 			report:  siege.Report{System: game.ID(), Game: game.Name()},
@@ -32,15 +32,13 @@ func NewStudy(s editor.State) Study {
 }
 
 // Take makes a study's design the present one.
-func (r *Room) Take(study Study) {
-	if r.now != nil && r.now.Game != study.field.Game {
-		r.Train = nil
-		r.unit = Unit{Count: 1, Options: siege.Options{}}
+func (s *State) Take(study Study) {
+	if s.present.field != nil && s.present.field.Game != study.field.Game {
+		s.Train = nil
+		s.unit = newUnit()
 	}
-	r.now = study.field
-	r.report = study.report
-	r.refusal = study.refusal
+	s.present = study
 }
 
 // Refusal returns the limit that the present design is past, or nil.
-func (r *Room) Refusal() error { return r.refusal }
+func (s *State) Refusal() error { return s.present.refusal }

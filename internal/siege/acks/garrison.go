@@ -1,8 +1,10 @@
 package acks
 
 import (
+	"fmt"
 	"slices"
 
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/pricing/strength"
 	"keepwright/internal/siege"
@@ -20,8 +22,7 @@ func TroopsToMan(w *siege.Works) int64 {
 			manned = manned.Plus(extent(f))
 		}
 	}
-	troops, _ := manned.Garrison()
-	return troops
+	return manned.TroopsToMan()
 }
 
 // fortified reports whether troops would be posted along a structure: any wall, or a building
@@ -40,4 +41,39 @@ func fortified(f *siege.Fort) bool {
 // extent measures a structure for its perimeter and floors alone, so its price and materials do not matter.
 func extent(f *siege.Fort) strength.Bulk {
 	return strength.Measure(f.Structure, 0, func(string) bool { return false }, false)
+}
+
+func structuresTable(w *siege.Works) siege.Table {
+	t := siege.Table{Title: "Structures", Head: []string{"Structure", "shp", "Unit capacity", "Troops to man it"}}
+	var all strength.Bulk
+	for _, f := range w.Forts {
+		bulk := extent(f)
+		all = all.Plus(bulk)
+		troops := "Not fortified"
+		if fortified(f) {
+			troops = humanize.Int(bulk.TroopsToMan())
+		}
+		t.Add(f.Source.Name, humanize.Int(f.Cost.SHP), humanize.Number(f.Cost.UnitCapacity.Float()), troops)
+	}
+	needed := TroopsToMan(w)
+	units := humanize.Number(w.Estimate.UnitCapacity.Float())
+	t.Add("In all", humanize.Int(w.Estimate.SHP), units, humanize.Int(needed))
+	t.Note = describeGarrison(w.Survey.Design.Defense.Garrison, needed, all.TroopsThatFit())
+	return t
+}
+
+// describeGarrison compares a design's garrison, if it has one, with the troops that it needs and has room for.
+func describeGarrison(garrison, needed, room int64) string {
+	text := fmt.Sprintf("It takes %s troops to man the walls, and %s fit.", humanize.Int(needed), humanize.Int(room))
+	if garrison == 0 {
+		return text
+	}
+	text += " A garrison of " + humanize.Int(garrison)
+	switch {
+	case garrison < needed:
+		return text + " cannot man them: it is " + humanize.Int(needed-garrison) + " short."
+	case garrison > room:
+		return text + " can man them, but " + humanize.Int(garrison-room) + " have no room."
+	}
+	return text + " can man them."
 }

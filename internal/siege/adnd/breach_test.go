@@ -64,7 +64,7 @@ func TestEachBarrierOfAGatewayHasItsOwnPointsAndMaterial(t *testing.T) {
 	// A treant does 8 to the drawbridge's 10 points and the gate's 8, and 1 to the portcullis's 12.
 	b := gateway()
 	blows(t, b, "treant iron=hard-rock"+atDoors, 2+12+1)
-	st.Equal(t, "the wall", b.State(b.At(0, 2)), siege.State{Name: "broken open", Left: "20", Open: true})
+	st.Equal(t, "the wall", b.State(b.At(0, 2)), siege.State{Stage: 1, Name: "broken open", Left: "20", Open: true})
 
 	b = gateway()
 	blows(t, b, "ram door=door-or-gate"+atDoors, 8)

@@ -7,15 +7,13 @@ import (
 )
 
 // columnOf returns the sections that a breach at the target takes, from top to bottom.
-// For a section that only stands for its kind of wall, that is the tallest column to hold one like it.
+// For a Typical section, that is the tallest column to hold one like it.
 func columnOf(target *siege.Section) []*siege.Section {
-	if placed(target) {
+	if !target.Typical {
 		return sectionsOver(target)
 	}
 	tallest := []*siege.Section{target}
-	alike := func(s *siege.Section) bool {
-		return s.Story == target.Story && s.Material == target.Material && s.Thickness == target.Thickness
-	}
+	alike := func(s *siege.Section) bool { return s.Story == target.Story && s.Kind() == target.Kind() }
 	for s := range target.Fort.Sections {
 		if !alike(s) || s.Below != nil && alike(s.Below) {
 			continue
@@ -27,10 +25,7 @@ func columnOf(target *siege.Section) []*siege.Section {
 	return tallest
 }
 
-// placed tells a section of the grids from one that only stands for a kind of wall, as a command's target does.
-func placed(s *siege.Section) bool { return len(s.Plan) > 0 }
-
-// sectionsOver returns a placed section with all above and below it, from top to bottom.
+// sectionsOver returns a section of the grids with all above and below it, from top to bottom.
 func sectionsOver(s *siege.Section) (column []*siege.Section) {
 	for _, row := range slices.Backward(s.Fort.Faces[s.Face-1].Rows) {
 		if row[s.Column] != nil {

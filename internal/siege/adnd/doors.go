@@ -65,7 +65,8 @@ func waysThrough(s *siege.Section) (ways [][]barrier) {
 	for _, b := range barriersOf(s) {
 		inLine := func(way []barrier) bool {
 			apart := shape.Pt(b.At).Sub(shape.Pt(way[0].At)).Dot(s.Out.Perp())
-			return math.Abs(apart) < (b.Width+way[0].Width).Feet()/2 && (b.kind() == window) == (way[0].kind() == window)
+			overlap := math.Abs(apart) < (b.Width+way[0].Width).Feet()/2
+			return overlap && (b.kind() == window) == (way[0].kind() == window)
 		}
 		if i := slices.IndexFunc(ways, inLine); i >= 0 {
 			ways[i] = append(ways[i], b)
@@ -91,7 +92,8 @@ func chooseWay(s *siege.Section, kind string) (weakest []barrier) {
 			points += b.points
 		}
 		if points < least {
-			weakest, least = way, points
+			weakest = way
+			least = points
 		}
 	}
 	return weakest
@@ -113,13 +115,14 @@ func (b barrier) taken(f *siege.Field, s *siege.Section) int {
 // brokenOpen reports whether every barrier of some way through a section has fallen.
 func brokenOpen(f *siege.Field, s *siege.Section) bool {
 	stands := func(b barrier) bool { return b.taken(f, s) < hundredths(b.points) }
-	return slices.ContainsFunc(waysThrough(s), func(way []barrier) bool { return !slices.ContainsFunc(way, stands) })
+	open := func(way []barrier) bool { return !slices.ContainsFunc(way, stands) }
+	return slices.ContainsFunc(waysThrough(s), open)
 }
 
-// doorwayFor returns the section to attack the doors of. For one that only stands for its kind of wall,
+// doorwayFor returns the section to attack the doors of. For a Typical section,
 // that is the first of its story to have a door, or failing that a window.
 func doorwayFor(target *siege.Section, kind string) *siege.Section {
-	if placed(target) {
+	if !target.Typical {
 		return target
 	}
 	var windowed *siege.Section
@@ -142,14 +145,16 @@ func aimAtDoors(target *siege.Section, id string, o siege.Options) siege.Attack 
 	way := chooseWay(target, o["door"])
 	if way == nil && o["door"] == eachInTurn {
 		return siege.Impossible("this section has no door or gate")
-	} else if way == nil {
+	}
+	if way == nil {
 		return siege.Impossible("this section has no " + humanize.Plain(o["door"]))
 	}
 	var series []*siege.Attack
 	var names []string
 	for _, b := range way {
 		series = append(series, b.attack(target, id, o))
-		names = append(names, fmt.Sprintf("%s (%s)", humanize.Plain(string(b.Type)), humanize.Count(b.points, "point")))
+		name := fmt.Sprintf("%s (%s)", humanize.Plain(string(b.Type)), humanize.Count(b.points, "point"))
+		names = append(names, name)
 	}
 	// The description is of the first barrier that can be harmed.
 	a := *series[max(slices.IndexFunc(series, func(a *siege.Attack) bool { return a.Cannot == "" }), 0)]
@@ -170,14 +175,14 @@ func (b barrier) attack(target *siege.Section, id string, o siege.Options) *sieg
 		}
 		t.Say("The " + humanize.Plain(string(b.Type)) + outcome)
 	}
-	column := wood
+	madeOf := wood
 	if !b.Wooden {
-		column = slices.Index(columns, o["iron"])
+		madeOf = substance(slices.Index(substanceIDs, o["iron"]))
 	}
-	if column < 0 {
+	if madeOf < 0 {
 		a.Cannot = "the table has no column for iron, so choose what iron counts as"
 		return &a
 	}
-	a = arm(a, id, column, o)
+	a = arm(a, id, madeOf, o)
 	return &a
 }

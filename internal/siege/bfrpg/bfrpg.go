@@ -3,6 +3,8 @@ package bfrpg
 
 import (
 	"fmt"
+	"math"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -21,10 +23,14 @@ type engine struct {
 	Yards []int `json:"yards"`
 	Crew  int   `json:"crew"`
 	// Bolts marks an engine that shoots bolts, which harm only wood, unless it is given stones.
-	Bolts     bool `json:"bolts"`
+	Bolts bool `json:"bolts"`
+	// ShootsLow marks an engine that has a penalty against a high section.
 	ShootsLow bool `json:"shoots_low"`
-	Bores     bool `json:"bores"`
+	// Bores marks the screw, which needs no roll and ignores hardness.
+	Bores bool `json:"bores"`
 }
+
+func (e engine) shoots() bool { return e.Yards != nil }
 
 type table struct {
 	RoundSeconds    int          `json:"round_seconds"`
@@ -35,9 +41,9 @@ type table struct {
 	HighModifier    int          `json:"high_modifier"`
 	CollapseUp      int          `json:"collapse_up_percent"`
 	CollapseDown    int          `json:"collapse_down_percent"`
-	Parapet         int          `json:"parapet_modifier"`
-	Slit            int          `json:"slit_modifier"`
-	Dropped         siege.Dice   `json:"dropped_damage"`
+	ParapetModifier int          `json:"parapet_modifier"`
+	SlitModifier    int          `json:"slit_modifier"`
+	DroppedDamage   siege.Dice   `json:"dropped_damage"`
 	DroppedFrom     model.Length `json:"dropped_feet"`
 	DroppedModifier int          `json:"dropped_modifier"`
 	SowGP           float64      `json:"sow_gp"`
@@ -48,45 +54,79 @@ type table struct {
 
 var rules = sync.OnceValue(func() table { return siege.Load[table]("basic-fantasy-siege") })
 
+// hpPool is the game's only pool of damage.
+const hpPool = 0
+
 // Game is Basic Fantasy.
 type Game struct{}
 
 func (Game) ID() string   { return "bfrpg" }
 func (Game) Name() string { return "Basic Fantasy" }
 
-// Rate gives a section as many hit points as its price in gp.
+// Rate gives a section as many hit points as its price in gp, rounded as on the bill.
 func (Game) Rate(w *siege.Works, s *siege.Section) siege.Rating {
-	price, ok := w.Book.WallPrice(s.Material, s.Thickness)
-	if !ok {
+	book := bookOf(w)
+	price, listed := book.WallPrice(s.Material, s.Thickness)
+	if !listed {
 		return siege.Rating{Text: "not in the table"}
 	}
-	hp, hardness := int(w.Book.InGP(price)/model.One), int(w.Book.Material(s.Material).Hardness)
-	return siege.Rating{HP: hp, Hardness: hardness, Strength: float64(hp), Text: fmt.Sprintf("%d hp, hardness %d", hp, hardness)}
-}
-
-func (g Game) State(f *siege.Field, s *siege.Section) siege.State {
-	hp, taken := g.Rate(f.Works, s).HP, f.Damage(s.Key)[0]
-	if hp > 0 && taken >= hp {
-		return siege.State{Name: "breached", Lost: 1, Open: true}
+	hp := int(math.Round(float64(price) / float64(book.ExchangeRate())))
+	hardness := int(book.Material(s.Material).Hardness)
+	return siege.Rating{
+		HP:       hp,
+		Hardness: hardness,
+		Strength: float64(hp),
+		Text:     fmt.Sprintf("%d hp, hardness %d", hp, hardness),
 	}
-	return siege.State{Lost: float64(taken) / float64(max(hp, 1)), Left: fmt.Sprint(hp - taken)}
 }
 
+// State has one stage: a section is breached when its hit points are gone.
+func (g Game) State(f *siege.Field, s *siege.Section) siege.State {
+	hp := g.Rate(f.Works, s).HP
+	taken := f.Damage(s.Key)[hpPool]
+	if hp > 0 && taken >= hp {
+		return siege.State{Stage: 1, Name: "breached", Lost: 1, Open: true}
+	}
+	return siege.State{Lost: float64(taken) / float64(max(hp, 1)), Left: strconv.Itoa(hp - taken)}
+}
+
+// Tables gives the table of engines.
 func (Game) Tables(*siege.Works) []siege.Table {
 	r := rules()
-	t := siege.Table{Title: "Engines", Reference: true, Head: []string{"Engine", "gp", "A shot every", "Attack", "Damage", "Range, yards", "Crew"},
-		Note: fmt.Sprintf("A wall is AC %d, falling by one a shot to %d for one crew at one spot. A breach spreads up %d%% of the time and down %d%%, "+
-			"twice that at a corner. Defenders are at %d on a parapet and %d behind slits. A sow costs %v gp and gives +%d AC. %s",
-			r.FirstAC, r.LeastAC, r.CollapseUp, r.CollapseDown, r.Parapet, r.Slit, r.SowGP, r.SowAC, strings.Join(r.Readings, " "))}
+	notes := []string{
+		fmt.Sprintf("A wall is AC %d, falling by one a shot to %d for one crew at one spot.", r.FirstAC, r.LeastAC),
+		fmt.Sprintf("A breach spreads up %d%% of the time and down %d%%, twice that at a corner.",
+			r.CollapseUp, r.CollapseDown),
+		fmt.Sprintf("Defenders are at %d on a parapet and %d behind slits.", r.ParapetModifier, r.SlitModifier),
+		fmt.Sprintf("A sow costs %v gp and gives +%d AC.", r.SowGP, r.SowAC),
+	}
+	t := siege.Table{
+		Title:     "Engines",
+		Note:      strings.Join(append(notes, r.Readings...), " "),
+		Head:      []string{"Engine", "gp", "A shot every", "Attack", "Damage", "Range, yards", "Crew"},
+		Reference: true,
+	}
 	for _, e := range r.Engines {
-		attack, reach := fmt.Sprintf("%+d", e.Attack), "at the wall"
-		if e.Yards != nil {
-			reach = strings.Replace(fmt.Sprintf(" %d / %d / %d", e.Yards[0], e.Yards[1], e.Yards[2]), " 0 ", " none ", 1)[1:]
-		}
+		attack := fmt.Sprintf("%+d", e.Attack)
 		if e.Bores {
 			attack = "no roll"
 		}
-		t.Add(humanize.Title(e.ID), humanize.Int(e.GP), humanize.Count(e.Rounds, "round"), attack, e.Damage.String(), reach, fmt.Sprint(e.Crew))
+		t.Add(humanize.Title(e.ID), humanize.Int(e.GP), humanize.Count(e.Rounds, "round"),
+			attack, e.Damage.String(), e.describeRanges(), strconv.Itoa(e.Crew))
 	}
 	return []siege.Table{t}
+}
+
+func (e engine) describeRanges() string {
+	if !e.shoots() {
+		return "at the wall"
+	}
+	bands := make([]string, len(e.Yards))
+	for i, yards := range e.Yards {
+		bands[i] = strconv.Itoa(yards)
+		if yards == 0 {
+			bands[i] = "none"
+		}
+	}
+	return strings.Join(bands, " / ")
 }

@@ -16,7 +16,7 @@ import (
 
 // inSilver prices the same design at ten silver pieces to the gp.
 func inSilver(gold *siege.Works) *siege.Works {
-	book := gold.Book.Clone()
+	book := gold.Estimate.Book().Clone()
 	book.Coin = "sp"
 	book.CoinsPerGP = 10 * model.One
 	for _, material := range book.Materials {
@@ -30,7 +30,7 @@ func inSilver(gold *siege.Works) *siege.Works {
 	book.Figures.FloorGP *= 10
 	design := *gold.Survey.Design
 	design.Prices = book
-	return siege.NewWorks(takeoff.Measure(&design), costing.Price(&design, gold.Book))
+	return siege.NewWorks(takeoff.Measure(&design), costing.Price(&design, gold.Estimate.Book()))
 }
 
 func TestSilverStandardChangesNoRatingAndNoAttack(t *testing.T) {
@@ -58,9 +58,8 @@ func TestSilverStandardChangesNoRatingAndNoAttack(t *testing.T) {
 func TestRepairsInSilverCostTenTimesTheCoinAndTheSameDays(t *testing.T) {
 	b := st.NewBattle(t, bfrpg.Game{}, inSilver(st.Works(t, st.Wall(st.Stories(1, "hard-stone", 5)))))
 	// The mine is 40 cubes at 5 days each, shared among 10 miners.
-	st.Equal(t, "days of mining", b.Aim(b.At(0, 2), "mine").Seconds/86400, 20)
+	st.Equal(t, "days of mining", b.Aim(b.At(0, 2), "mine").Seconds/siege.Day, 20)
 	b.Do(b.At(0, 2), "mine")
 	// The section is 90 gp + 10%, or 99 worker-days, whose root is about 10.
-	bill, _ := b.Repairs()
-	st.Says(t, bill.Note, "990 sp", "10 working days with 10 workers")
+	st.Says(t, games.Repairs(b.Field).Summary(), "990 sp", "10 working days with 10 workers")
 }

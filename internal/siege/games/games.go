@@ -27,18 +27,26 @@ var All = []siege.Game{bfrpg.Game{}, acks.Game{}, adnd.Game{}, pathfinder.Game{}
 func Find(id string) (siege.Game, error) {
 	var ids []string
 	for _, g := range All {
-		if ids = append(ids, g.ID()); g.ID() == cmp.Or(id, All[0].ID()) {
+		if g.ID() == cmp.Or(id, All[0].ID()) {
 			return g, nil
 		}
+		ids = append(ids, g.ID())
 	}
 	return All[0], fmt.Errorf("the game %.40q is unknown; use %s", id, humanize.List(ids, "or"))
 }
 
-// Of returns the game of a design that has passed its checks.
+// Of returns a design's game. A design that names an unknown one, which its checks refuse, gets the default.
 func Of(d *model.Design) siege.Game {
-	g, _ := Find(d.Defense.Game)
-	return g
+	game, err := Find(d.Defense.Game)
+	if err != nil {
+		return All[0]
+	}
+	return game
 }
+
+// Repairs returns the bill for a siege's damage. It follows the design's prices and not the game of the siege,
+// and every design is priced by Basic Fantasy.
+func Repairs(f *siege.Field) siege.Repairs { return bfrpg.Repairs(f) }
 
 // Engine returns the game and the engine that a fixture names, such as "bfrpg/ballista".
 func Engine(name string) (siege.Game, siege.Attacker, error) {
@@ -62,27 +70,38 @@ func Bill(e *pricing.Estimate) *bill.Bill {
 
 // Armament lists a design's mounted engines, with their total price.
 func Armament(d *model.Design) (all []bill.Engines, gp int64) {
-	add := func(place string, fixtures []model.Fixture) {
-		for _, f := range fixtures {
-			if f.Type != model.Engine {
-				continue
-			}
-			g, a, _ := Engine(f.Engine) // checked with the design
-			line := bill.Engines{Structure: place, Engine: humanize.Title(a.ID), Game: g.Name(), Rate: a.GP}
-			at := slices.IndexFunc(all, func(m bill.Engines) bool {
-				return m.Structure == place && m.Engine == line.Engine && m.Game == line.Game
-			})
-			if at < 0 {
-				at, all = len(all), append(all, line)
-			}
-			all[at].Count, all[at].GP, gp = all[at].Count+1, all[at].GP+a.GP, gp+a.GP
-		}
-	}
 	for _, s := range d.Structures {
 		for _, layer := range shape.Layers(s) {
-			add(s.Name, shape.Contents(s, layer).Fixtures)
+			all = addEngines(all, s.Name, shape.Contents(s, layer).Fixtures)
 		}
 	}
-	add("In the open", d.Fixtures)
+	all = addEngines(all, "In the open", d.Fixtures)
+	for _, line := range all {
+		gp += line.GP
+	}
 	return all, gp
+}
+
+// addEngines counts the engines among some fixtures, with one line for each kind in each place.
+func addEngines(lines []bill.Engines, place string, fixtures []model.Fixture) []bill.Engines {
+	for _, fixture := range fixtures {
+		if fixture.Type != model.Engine {
+			continue
+		}
+		game, engine, err := Engine(fixture.Engine)
+		if err != nil {
+			continue // A design's checks refuse an engine that has no price.
+		}
+		name := humanize.Title(engine.ID)
+		at := slices.IndexFunc(lines, func(line bill.Engines) bool {
+			return line.Structure == place && line.Engine == name && line.Game == game.Name()
+		})
+		if at < 0 {
+			at = len(lines)
+			lines = append(lines, bill.Engines{Structure: place, Engine: name, Game: game.Name(), Rate: engine.GP})
+		}
+		lines[at].Count++
+		lines[at].GP += engine.GP
+	}
+	return lines
 }

@@ -53,8 +53,8 @@ func TestIndirectFireAsksForItsDC(t *testing.T) {
 func TestSomeAttacksCannotBreach(t *testing.T) {
 	b := masonry(t)
 	for order, why := range map[string]string{
-		"trebuchet-light dc=15 feet=149": "150' to 2500'", "catapult-light dc=15 feet=1001": "100' to 1000'", "mortar-small dc=15 feet=99": "100' to 1000'",
-		"cannon-large lobbed=yes feet=149": "150' to 3000'", "ribald feet=101": "to 100'", "catapult-light dc=15 ammunition=fetid-shot": "nonlethal",
+		"trebuchet-light dc=15 feet=149": "150' to 2,500'", "catapult-light dc=15 feet=1001": "100' to 1,000'", "mortar-small dc=15 feet=99": "100' to 1,000'",
+		"cannon-large lobbed=yes feet=149": "150' to 3,000'", "ribald feet=101": "to 100'", "catapult-light dc=15 ammunition=fetid-shot": "nonlethal",
 		"catapult-light dc=31": "no roll is high enough", "scorpion-light": "does no damage", "ram-large helpers=6": "gallery", "hoist": "for defenders",
 	} {
 		st.Says(t, b.Aim(b.At(0, 2), order).Hopeless(), why)

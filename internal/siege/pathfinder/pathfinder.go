@@ -2,117 +2,75 @@
 package pathfinder
 
 import (
-	"sync"
+	"fmt"
+	"slices"
 
 	"keepwright/internal/siege"
 )
 
-type weapon struct {
-	ID       string     `json:"id"`
-	Family   string     `json:"family"`
-	GP       int64      `json:"gp"`
-	Damage   siege.Dice `json:"damage"`
-	SPDamage siege.Dice `json:"sp_damage"`
-	Range    int        `json:"range"`
-	Longest  int        `json:"longest"`
-	Aim      float64    `json:"aim"`
-	Load     float64    `json:"load"`
-	Bolts    float64    `json:"bolts"`
-	Size     string     `json:"size"`
-	AC       int        `json:"ac"`
-	HP       int        `json:"hp"`
-	SP       int        `json:"sp"`
-	Reading  string     `json:"reading"`
-}
-
-type family struct {
-	ID         string   `json:"id"`
-	Ammunition []string `json:"ammunition"`
-	Indirect   bool     `json:"indirect"`
-	Shortest   int      `json:"shortest"`
-	Powder     bool     `json:"powder"`
-	NoRoll     bool     `json:"no_roll"`
-	Fire       bool     `json:"fire"`
-	Critical   int      `json:"critical"`
-}
-
-type ammunition struct {
-	ID        string  `json:"id"`
-	GP        float64 `json:"gp"`
-	Divisor   int     `json:"divisor"`
-	Bolt      bool    `json:"bolt"`
-	EatsMetal bool    `json:"eats_metal"`
-	Nonlethal bool    `json:"nonlethal"`
-}
-
-// size holds all that goes by size category. Span is a ladder's or a bridge's.
-type size struct {
-	ID          string     `json:"id"`
-	AC          int        `json:"ac"`
-	Assembly    float64    `json:"assembly_minutes"`
-	Workers     int        `json:"workers"`
-	Span        float64    `json:"span_feet"`
-	SpanGP      int64      `json:"span_gp"`
-	SpanHP      int        `json:"span_hp"`
-	GalleryGP   int64      `json:"gallery_gp"`
-	GalleryCrew int        `json:"gallery_crew"`
-	Soldiers    int        `json:"tower_soldiers"`
-	RamGP       int64      `json:"ram_gp"`
-	RamDamage   siege.Dice `json:"ram_damage"`
-	RamHP       int        `json:"ram_hp"`
-	RamSP       int        `json:"ram_sp"`
-	// A hoist needs HoistStrength to catch the ram, and then breaks it at RamBreakDC.
-	HoistStrength int `json:"hoist_strength"`
-	RamBreakDC    int `json:"ram_break_dc"`
-	// The multipliers apply to the listed prices, for a weapon of this size.
-	AmmunitionMultiplier int `json:"ammunition_multiplier"`
-	ArmorMultiplier      int `json:"armor_multiplier"`
-	// Bounce is the length of a cannon's bouncing shot.
-	Bounce float64 `json:"bounce_feet"`
-}
-
-// gear is a weapon's armor, or a device.
-type gear struct {
-	ID       string `json:"id"`
-	GP       int64  `json:"gp"`
-	AC       int    `json:"ac"`
-	Hardness int    `json:"hardness"`
-	HP       int    `json:"hp"`
-	SP       int    `json:"sp"`
-	Mounted  bool   `json:"mounted"`
-	Note     string `json:"note"`
-}
-
-type table struct {
-	RoundSeconds   float64           `json:"round_seconds"`
-	UsualRows      map[string]string `json:"usual_rows"`
-	TowerFeet      float64           `json:"tower_feet"`
-	TowerFactor    int64             `json:"tower_price_factor"`
-	LobbedDC       int               `json:"lobbed_dc"`
-	Critical       int               `json:"indirect_critical"`
-	MissBonus      int               `json:"miss_bonus"`
-	MostMissBonus  int               `json:"most_miss_bonus"`
-	CrackedPenalty int               `json:"cracked_penalty"`
-	FireDivisor    int               `json:"fire_divisor"`
-	RampHours      float64           `json:"ramp_hours_per_cube"`
-	Walls          []Wall            `json:"walls"`
-	Ranged         []weapon          `json:"ranged"`
-	Families       []family          `json:"families"`
-	Ammunition     []ammunition      `json:"ammunition"`
-	Sizes          []size            `json:"sizes"`
-	Armor          []gear            `json:"armor"`
-	Devices        []gear            `json:"devices"`
-	Misfires       []siege.Misfire   `json:"misfires"`
-	Readings       []string          `json:"readings"`
-}
-
-var rules = sync.OnceValue(func() table { return siege.Load[table]("pathfinder") })
-
-// large is the place in Sizes of the smallest ram, ladder or tower; medium is just before it.
-const medium, large = 1, 2
+// damagedPenalty comes off the AC, the hardness and the break DC of a damaged wall.
+const damagedPenalty = 2
 
 // Game is Pathfinder.
 type Game struct{}
 
 func (Game) ID() string   { return "pathfinder" }
 func (Game) Name() string { return "Pathfinder" }
+
+// aim is an attack being worked out.
+type aim struct {
+	siege.Attack
+	siege.Options
+	wall Wall
+}
+
+// Aim works out an attack.
+func (Game) Aim(w *siege.Works, target *siege.Section, id string, o siege.Options) siege.Attack {
+	a := &aim{Options: o, wall: WallOf(w, target)}
+	switch o["track"] {
+	case trackSP:
+		a.Pool = spPool
+		a.Unit = "SP"
+	case trackBreak:
+		a.Pool = breakPool
+		a.Unit = "checks"
+	default:
+		a.Pool = hpPool
+		a.Unit = "hp"
+	}
+	a.Goal = a.wall.threshold(a.Pool, breached)
+	a.After = explainStage
+
+	ram := slices.IndexFunc(rules().Sizes, func(s size) bool { return s.ramID() == id })
+	ranged := slices.IndexFunc(rules().Ranged, func(w weapon) bool { return w.ID == id })
+	switch {
+	case ram >= 0:
+		a.Cannot = a.ram(ram, target)
+	case ranged >= 0:
+		a.Cannot = a.shoot(rules().Ranged[ranged])
+	default:
+		a.Cannot = "it is for defenders, and does not harm walls"
+	}
+	return a.Attack
+}
+
+// weakening returns damagedPenalty once the wall is damaged, whether by this attack or by other means.
+func (a *aim) weakening(taken int) int {
+	if taken >= a.wall.threshold(a.Pool, damaged) || a.Yes(siege.Weakened) {
+		return damagedPenalty
+	}
+	return 0
+}
+
+// lessHardness returns the damage that gets through to hit points.
+func (a *aim) lessHardness(damage, taken int) int {
+	return max(damage-max(a.wall.Hardness-a.weakening(taken), 0), 0)
+}
+
+// rollAgainstAC sets the roll to hit a building of the chosen size.
+func (a *aim) rollAgainstAC(bonus int) {
+	ac := findSize(a.Options[targetSizeOption.Key]).AC
+	a.Explain(fmt.Sprint("against AC ", ac))
+	a.Need = func(_, taken int) int { return ac - a.weakening(taken) - bonus }
+	a.Naturals = true
+}

@@ -7,7 +7,10 @@ import (
 )
 
 // The options that multiply listed prices.
-const armorMultiplier, ammunitionMultiplier = "armor-multiplier", "ammunition-multiplier"
+const (
+	armorMultiplier      = "armor-multiplier"
+	ammunitionMultiplier = "ammunition-multiplier"
+)
 
 // priceOptions choose a weapon's armor, and what its size does to the price of that and of any ammunition.
 func priceOptions(s size, shoots bool) []siege.Option {
@@ -32,7 +35,7 @@ func priceOptions(s size, shoots bool) []siege.Option {
 func (a *aim) multiplier(key, what string, bySize int) float64 {
 	factor := a.Int(key)
 	if factor > 1 && factor == bySize {
-		a.Terms = append(a.Terms, fmt.Sprintf("%s costs x%d, the default for its size", what, factor))
+		a.Explain(fmt.Sprintf("%s costs x%d, the default for its size", what, factor))
 	}
 	return float64(factor)
 }

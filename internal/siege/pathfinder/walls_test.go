@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"keepwright/internal/design/vocabulary"
 	"keepwright/internal/siege/pathfinder"
 	st "keepwright/internal/siege/siegetest"
 )
@@ -44,7 +45,7 @@ func TestWallsScaleWithThicknessAndMagic(t *testing.T) {
 }
 
 func TestWallTableHasEveryRow(t *testing.T) {
-	st.Equal(t, "rows", len(pathfinder.Rows()), 36)
+	st.Equal(t, "rows", len(vocabulary.WallRows()), 36)
 	st.Says(t, table(t, "Walls"), "|Paper|0.03125|0|1 (12)|0/0/1|5|30|", "|Hewn stone|36|8|540 (15)|23/45/90|50|15|", "|Iron|3|10|90 (30)|5/9/18|30|25|", "|Force field||30|20|11/22/44|||")
 }
 

@@ -1,0 +1,58 @@
+package dnd3e
+
+import (
+	"fmt"
+	"strconv"
+
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/siege"
+)
+
+// Tables gives the stages of each kind of wall in the design, and the game's kinds of damage.
+func (Game) Tables(w *siege.Works) []siege.Table {
+	return []siege.Table{stagesTable(w), divisorsTable()}
+}
+
+func stagesTable(w *siege.Works) siege.Table {
+	r := rules()
+	t := siege.Table{
+		Title: "Stages, rubble and saves",
+		Note: fmt.Sprintf("Stages are in hit points of damage. A wall is AC %d, a door %d and a window %d. "+
+			"A destroyed section does %d%% of their hit points to those beside it and %d%% to all above, less hardness.",
+			r.WallAC, r.DoorAC, r.WindowAC, r.SidePercent, r.AbovePercent),
+		Head: []string{"Wall", "Scarred", "Cracked", "Holed", "Destroyed", "Rubble", "Saves"},
+	}
+	listed := map[siege.WallKind]bool{}
+	for _, f := range w.Forts {
+		for story := range f.Stories {
+			for _, s := range f.Typical(story) {
+				if !listed[s.Kind()] {
+					listed[s.Kind()] = true
+					t.Add(stagesRow(w, s)...)
+				}
+			}
+		}
+	}
+	return t
+}
+
+func stagesRow(w *siege.Works, s *siege.Section) []string {
+	hp := layersOf(w, s).hp()
+	row := []string{s.Kind().String()}
+	for _, stage := range rules().Stages {
+		row = append(row, humanize.Int(int64(stage.threshold(hp))))
+	}
+	saves := "Always fail"
+	if bonus, magical := saveBonus(w, s); magical {
+		saves = fmt.Sprintf("%+d", bonus)
+	}
+	return append(row, rubbleDamage(hp).String(), saves)
+}
+
+func divisorsTable() siege.Table {
+	t := siege.Table{Title: "Damage before hardness", Head: []string{"Attack", "Divided by"}, Reference: true}
+	for _, a := range rules().Attacks {
+		t.Add(humanize.Title(a.ID), strconv.Itoa(a.Divisor))
+	}
+	return t
+}
