@@ -27,7 +27,7 @@ func splitWords(spans []span) []word {
 				words = append(words, nil)
 			}
 			last := len(words) - 1
-			words[last] = append(words[last], span{text: piece, style: s.style, link: s.link})
+			words[last] = append(words[last], s.saying(piece))
 			ended = strings.HasSuffix(piece, " ")
 		}
 	}
@@ -68,8 +68,8 @@ func (t *typesetter) flow(spans []span, size float32, at fyne.Position, width fl
 // line sets one line. Neighbours in one style are joined, so that a page has few objects to paint.
 func (t *typesetter) line(spans []span, size float32, at fyne.Position) {
 	for len(spans) > 0 {
-		run := span{style: spans[0].style, link: spans[0].link}
-		for len(spans) > 0 && spans[0].style == run.style && spans[0].link == run.link {
+		run := spans[0].saying("")
+		for len(spans) > 0 && spans[0].saying(run.text) == run {
 			if t.isSought(spans[0].text) {
 				t.highlight(spans[0], size, at.AddXY(run.width(size), 0))
 			}
@@ -83,7 +83,7 @@ func (t *typesetter) line(spans []span, size float32, at fyne.Position) {
 
 func (t *typesetter) isSought(text string) bool {
 	text = strings.ToLower(text)
-	return slices.ContainsFunc(t.sought, func(word string) bool { return strings.Contains(text, word) })
+	return slices.ContainsFunc(t.sought, func(word string) bool { return hasWordStarting(text, word) })
 }
 
 func (t *typesetter) highlight(s span, size float32, at fyne.Position) {
@@ -97,6 +97,11 @@ func (t *typesetter) run(s span, size float32, at fyne.Position) {
 	ink := theme.Color(theme.ColorNameForeground)
 	text := &canvas.Text{Text: s.text, TextSize: size, TextStyle: s.style, Color: ink}
 	box := fyne.NewSize(s.width(size), size*lineSpacing)
+	if s.code {
+		const inset = 2
+		shade := &canvas.Rectangle{FillColor: theme.Color(theme.ColorNameHover), CornerRadius: inset}
+		t.add(shade, at.AddXY(-inset/2, inset), box.AddWidthHeight(inset, -inset))
+	}
 	// Each font has its own ascent, so the text is placed by its baseline.
 	measured, baseline := fyne.CurrentApp().Driver().RenderedTextSize(s.text, size, s.style, nil)
 	const baselineDepth = 1.1

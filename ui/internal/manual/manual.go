@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -88,6 +89,8 @@ func newReader(window fyne.Window, files fs.FS, pages []*page) *reader {
 	r.side = container.NewStack(strut, container.NewBorder(top, nil, nil, nil, r.contents))
 	window.SetContent(container.NewBorder(nil, nil, container.NewHBox(r.side, widget.NewSeparator()), nil, r.view))
 	window.Canvas().SetOnTypedKey(r.typedKey)
+	find := &desktop.CustomShortcut{KeyName: fyne.KeyF, Modifier: fyne.KeyModifierShortcutDefault}
+	window.Canvas().AddShortcut(find, func(fyne.Shortcut) { window.Canvas().Focus(r.query) })
 	r.list()
 	return r
 }

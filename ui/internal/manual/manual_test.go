@@ -79,7 +79,7 @@ func TestEveryLinkAndPictureOfTheManualResolves(t *testing.T) {
 					checkLink(t, folder, p, string(node.Destination))
 				case *ast.Image:
 					name := string(node.Destination)
-					if _, _, err := loadPicture(files, name); err != nil {
+					if _, err := newGallery(files).picture(name); err != nil {
 						t.Errorf("%s shows %s: %v", p.file, name, err)
 					}
 					shown := strings.TrimPrefix(name, "docs/")
@@ -208,7 +208,8 @@ func TestSearchListsTheTopicsThatHoldEveryWord(t *testing.T) {
 		"":            {"Walls", "Digging"},
 		"moats":       {"Walls", "Wet moats · Digging"},
 		"EARTH moats": {"Wet moats · Digging"},
-		"dragon":      nil,
+		"moa":         {"Walls", "Wet moats · Digging"},
+		"oats":        nil,
 	} {
 		r.query.SetText(query)
 		if !slices.Equal(r.titles(), want) || r.nothing.Visible() != (want == nil) {

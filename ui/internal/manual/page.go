@@ -28,6 +28,15 @@ type span struct {
 	text  string
 	style fyne.TextStyle
 	link  string
+	// code marks a name or a value inside a sentence. It is shaded and not set in the toolkit's monospaced font, in
+	// which an underscore is cut off at some sizes.
+	code bool
+}
+
+// saying returns a span of the same look with other text.
+func (s span) saying(text string) span {
+	s.text = text
+	return s
 }
 
 // readPages parses every page in files. Those that order names come first, and the rest follow by name.
@@ -79,7 +88,7 @@ func (p *page) spans(node ast.Node, outer span) []span {
 		}
 		return []span{outer}
 	case *ast.CodeSpan:
-		outer.style = fyne.TextStyle{Monospace: true}
+		outer.code = true
 	case *ast.Emphasis:
 		if node.Level == 1 {
 			outer.style.Italic = true

@@ -20,9 +20,9 @@ const (
 // pageView shows one page in a scroller. It sets the page again when its width or the theme changes.
 type pageView struct {
 	widget.BaseWidget
-	files  fs.FS
-	follow func(link string) func()
-	scroll *container.Scroll
+	gallery *gallery
+	follow  func(link string) func()
+	scroll  *container.Scroll
 
 	page   *page
 	sought []string
@@ -32,7 +32,7 @@ type pageView struct {
 }
 
 func newPageView(files fs.FS, first *page, follow func(link string) func()) *pageView {
-	v := &pageView{files: files, follow: follow, page: first, textWidth: narrowestText}
+	v := &pageView{gallery: newGallery(files), follow: follow, page: first, textWidth: narrowestText}
 	v.scroll = container.NewVScroll(container.NewWithoutLayout())
 	v.ExtendBaseWidget(v)
 	return v
@@ -54,7 +54,7 @@ func (v *pageView) Resize(size fyne.Size) {
 func (v *pageView) Refresh() {
 	v.set = &typesetter{
 		page:    v.page,
-		files:   v.files,
+		gallery: v.gallery,
 		follow:  v.follow,
 		sought:  v.sought,
 		y:       margin,

@@ -3,6 +3,8 @@ package manual
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 )
@@ -33,6 +35,20 @@ func (p *page) topics() []topic {
 	return topics
 }
 
+// hasWordStarting reports whether some word of a text starts with prefix, so that "ram" finds "rams" but not "frame".
+func hasWordStarting(text, prefix string) bool {
+	for start := range text {
+		if !strings.HasPrefix(text[start:], prefix) {
+			continue
+		}
+		before, _ := utf8.DecodeLastRuneInString(text[:start])
+		if !unicode.IsLetter(before) {
+			return true
+		}
+	}
+	return false
+}
+
 // search returns the topics that hold all the words, which are in lower case. With no words it lists the pages.
 func search(pages []*page, words []string) []topic {
 	var found []topic
@@ -42,7 +58,7 @@ func search(pages []*page, words []string) []topic {
 			continue
 		}
 		for _, t := range p.topics() {
-			lacks := func(word string) bool { return !strings.Contains(t.text, word) }
+			lacks := func(word string) bool { return !hasWordStarting(t.text, word) }
 			if !slices.ContainsFunc(words, lacks) {
 				found = append(found, t)
 			}

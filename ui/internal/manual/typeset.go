@@ -1,10 +1,7 @@
 package manual
 
 import (
-	"bytes"
 	"fmt"
-	"image/png"
-	"io/fs"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -32,8 +29,8 @@ const (
 // typesetter lays one page out at one width, from the top down. The toolkit's rich text is not used, because it has
 // no tables, cannot wrap a link, and does not tell where a heading is.
 type typesetter struct {
-	page  *page
-	files fs.FS
+	page    *page
+	gallery *gallery
 	// follow returns what a click on a link does, or nil if the link leads out of the manual.
 	follow func(link string) func()
 	// sought holds the words to highlight, in lower case.
@@ -128,29 +125,17 @@ func (t *typesetter) code(block ast.Node, left, width float32) {
 // picture sets an image at its own size, or smaller if the page is narrower, with its description under it.
 func (t *typesetter) picture(image *ast.Image, left, width float32) {
 	caption := t.page.spans(image, span{style: fyne.TextStyle{Italic: true}})
-	picture, size, err := loadPicture(t.files, string(image.Destination))
+	pixels, err := t.gallery.picture(string(image.Destination))
 	if err != nil {
 		caption = append(caption, span{text: fmt.Sprintf(" (%v)", err)})
 	} else {
+		size := fyne.NewSize(float32(pixels.Bounds().Dx()), float32(pixels.Bounds().Dy()))
 		scale := min(1, width/size.Width)
 		size = fyne.NewSize(size.Width*scale, size.Height*scale)
 		frame := &canvas.Rectangle{StrokeColor: theme.Color(theme.ColorNameSeparator), StrokeWidth: 1}
-		t.add(picture, fyne.NewPos(left, t.y), size)
+		t.add(canvas.NewImageFromImage(pixels), fyne.NewPos(left, t.y), size)
 		t.add(frame, fyne.NewPos(left, t.y), size)
 		t.y += size.Height + itemGap
 	}
 	t.y = t.flow(caption, codeSize, fyne.NewPos(left, t.y), width)
-}
-
-func loadPicture(files fs.FS, name string) (*canvas.Image, fyne.Size, error) {
-	data, err := fs.ReadFile(files, name)
-	if err != nil {
-		return nil, fyne.Size{}, err
-	}
-	pixels, err := png.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, fyne.Size{}, err
-	}
-	size := pixels.Bounds().Size()
-	return canvas.NewImageFromImage(pixels), fyne.NewSize(float32(size.X), float32(size.Y)), nil
 }
