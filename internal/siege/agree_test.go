@@ -22,7 +22,8 @@ func meanOf(chances []float64) (mean float64) {
 
 // lobbedShots is the exact mean for 5d6 against 100 SP at DC 15. Only the first hit is rolled, and may be doubled.
 func lobbedShots() float64 {
-	toHit, stillMissing := 0.0, 1.0
+	toHit := 0.0
+	stillMissing := 1.0
 	for misses := range 200 {
 		toHit += stillMissing
 		stillMissing *= float64(14-min(2*misses, 10)) / 20
@@ -59,7 +60,8 @@ func TestForecastAndTrackerAgreeWithExactCalculation(t *testing.T) {
 		t.Run(c.game.ID(), func(t *testing.T) {
 			b := st.NewBattle(t, c.game, st.Works(t, st.Wall(st.Stories(3, c.material, c.thickness))))
 			forecast := b.Forecast(b.At(0, 2), forecasts, c.order).Shots
-			variance, shots := 0.0, 0
+			variance := 0.0
+			shots := 0
 			for _, n := range forecast.Sorted {
 				variance += (n - c.want) * (n - c.want) / forecasts
 			}

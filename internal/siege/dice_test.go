@@ -9,7 +9,13 @@ import (
 )
 
 func TestDiceAreReadAsPlayersWriteThem(t *testing.T) {
-	for text, want := range map[string]string{"3d10": "3d10", "d6+2": "1d6+2", " 2D8 - 1 ": "2d8-1", "8": "8", "2 d 6": "2d6"} {
+	for text, want := range map[string]string{
+		"3d10":      "3d10",
+		"d6+2":      "1d6+2",
+		" 2D8 - 1 ": "2d8-1",
+		"8":         "8",
+		"2 d 6":     "2d6",
+	} {
 		d, err := siege.ParseDice(text)
 		st.Equal(t, text, fmt.Sprint(d, err), want+" <nil>")
 	}
@@ -24,7 +30,10 @@ func TestOtherTextIsNotDice(t *testing.T) {
 }
 
 func TestOptionErrorsKeepTheCapitalsOfAnAbbreviation(t *testing.T) {
-	st.Equal(t, "number", fmt.Sprint(siege.Number("ac", "Their AC", 15, 0, 50).Check("51")), "their AC must be a whole number from 0 to 50")
-	st.Equal(t, "missing", fmt.Sprint(siege.Option{Label: "Save DC", Ask: "look it up"}.Check("")), "save DC is needed: look it up")
-	st.Equal(t, "choice", fmt.Sprint(siege.Switch("sow", "Under a sow").Check("maybe")), `under a sow "maybe" is unknown; use no or yes`)
+	st.Equal(t, "number", fmt.Sprint(siege.Number("ac", "Their AC", 15, 0, 50).Check("51")),
+		"their AC must be a whole number from 0 to 50")
+	st.Equal(t, "missing", fmt.Sprint(siege.Option{Label: "Save DC", Ask: "look it up"}.Check("")),
+		"save DC is needed: look it up")
+	st.Equal(t, "choice", fmt.Sprint(siege.Switch("sow", "Under a sow").Check("maybe")),
+		`under a sow "maybe" is unknown; use no or yes`)
 }

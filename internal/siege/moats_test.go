@@ -12,7 +12,8 @@ func TestAMoatThatRingsACastleCountsHoweverFarOut(t *testing.T) {
 		return `{"type": "excavation", "use": "moat", "ground": "earth", "depth": 10, ` + shape + `}`
 	}
 	ring := func(out, width int, closed bool) string {
-		const path = `"path": [[-%d, -%[1]d], [%[1]d, -%[1]d], [%[1]d, %[1]d], [-%[1]d, %[1]d]], "width": %d, "closed": %t`
+		const path = `"path": [[-%d, -%[1]d], [%[1]d, -%[1]d], [%[1]d, %[1]d], [-%[1]d, %[1]d]],
+			"width": %d, "closed": %t`
 		return dug(fmt.Sprintf(path, out, width, closed))
 	}
 	westSide := dug(`"outline": {"rect": [-300, -300, 12, 600]}`)
@@ -30,7 +31,8 @@ func TestAMoatThatRingsACastleCountsHoweverFarOut(t *testing.T) {
 		{name: "round other ground", moats: []string{elsewhere}, width: 0},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			w := st.Works(t, append(c.moats, st.Keep(50, stone), building("Tower", `"circle": [100, 100, 30]`, stone))...)
+			tower := building("Tower", `"circle": [100, 100, 30]`, stone)
+			w := st.Works(t, append(c.moats, st.Keep(50, stone), tower)...)
 			for _, fort := range w.Forts {
 				for s := range fort.Sections {
 					st.Equal(t, s.Name(), w.Moat(s), c.width)

@@ -10,9 +10,11 @@ import (
 func TestSummaryJoinsOnlyNeighbouringStoriesOfOneKind(t *testing.T) {
 	const stone, brick = `{"material": "hard-stone", "thickness": 5}`, `{"material": "brick", "thickness": 5}`
 	w := st.Works(t, st.Keep(50, `"stories": [`+stone+","+stone+","+stone+","+brick+","+stone+`]`))
-	summary := st.Table(t, w, bfrpg.Game{}, "Each 10' section")
-	st.Equal(t, "rows", len(summary.Rows), 3)
-	st.Says(t, st.Text(summary), "|1 to 3|5' hard stone|90 hp", "|4|5' brick|50 hp", "|5|5' hard stone|90 hp")
+	st.Equal(t, "summary", st.Text(st.Table(t, w, bfrpg.Game{}, "Each 10' section")), `
+|Keep|1 to 3|5' hard stone|90 hp, hardness 16|
+|Keep|4|5' brick|50 hp, hardness 8|
+|Keep|5|5' hard stone|90 hp, hardness 16|
+`)
 }
 
 func TestOnlyASectionThatStandsForItsKindIsTypical(t *testing.T) {

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/go-json-experiment/json"
-
 	"keepwright/internal/siege"
 	"keepwright/internal/siege/bfrpg"
 	st "keepwright/internal/siege/siegetest"
@@ -21,7 +19,8 @@ func TestLogTellsEachStepInWords(t *testing.T) {
 	b.Crew = "Red"
 	const start = "Ram Red at Wall, north face, section 3 of course 1. "
 	st.Equal(t, "miss", b.Do(b.At(0, 2), "ram", 19), start+"Rolls 19, needing 20: it fails.")
-	st.Equal(t, "hit", b.Do(b.At(0, 2), "ram", 19, 16), start+"Rolls 19, needing 19: it succeeds. Damage 16. It takes 8 hp, for 8 of 20 hp.")
+	st.Equal(t, "hit", b.Do(b.At(0, 2), "ram", 19, 16),
+		start+"Rolls 19, needing 19: it succeeds. Damage 16. It takes 8 hp, for 8 of 20 hp.")
 	st.Says(t, b.Do(b.At(0, 2), "onager", 20, 20, 33), "It is breached. Course 2, above, collapses (33 against 40%).")
 }
 
@@ -37,7 +36,12 @@ func TestRollsLeftOutAreMadeWithinTheirDice(t *testing.T) {
 }
 
 func TestImpossibleRollIsRefusedAndChangesNothing(t *testing.T) {
-	for want, rolls := range map[string][]int{"1d20 cannot roll 21": {21}, "3d10 cannot roll 2": {20, 2}, "3d10 cannot roll 31": {20, 31}, "1d100 cannot roll 101": {20, 30, 101}} {
+	for want, rolls := range map[string][]int{
+		"1d20 cannot roll 21":   {21},
+		"3d10 cannot roll 2":    {20, 2},
+		"3d10 cannot roll 31":   {20, 31},
+		"1d100 cannot roll 101": {20, 30, 101},
+	} {
 		b := battle(t)
 		st.Equal(t, "error", fmt.Sprint(b.Try(b.At(0, 2), "trebuchet", rolls...)), want)
 		st.Equal(t, "steps and damage", [2]int{len(b.Steps), b.Damage(b.At(0, 2).Key)[0]}, [2]int{})
@@ -70,12 +74,7 @@ func TestSiegeResumesFromItsStepsAsJSON(t *testing.T) {
 	b := battle(t)
 	b.Do(b.At(0, 1), "trebuchet", 20, 30, 1)
 	b.Do(b.At(0, 2), "ram", 20, 13)
-	data, err := json.Marshal(b.Steps)
-	var steps []siege.Step
-	if err != nil || json.Unmarshal(data, &steps) != nil {
-		t.Fatalf("%v in %s", err, data)
-	}
-	b.Field = siege.NewField(b.Works, b.Game, steps)
+	b.Resume()
 	st.Equal(t, "collapsed", b.State(b.At(1, 1)).Open, true)
 	st.Says(t, b.Do(b.At(0, 2), "ram", 20, 10), "needing 19:", "7 of 20 hp")
 }

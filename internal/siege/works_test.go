@@ -43,13 +43,25 @@ func grid(face *siege.Face) string {
 
 func TestFacesUnrollIntoTenFootSections(t *testing.T) {
 	for _, c := range []struct{ structure, face, want string }{
-		{st.Keep(50, stone), "west face", "coooc coooc"},
-		{st.Keep(30, `"stories": [{"height": 30, "material": "brick", "thickness": 1}]`), "south face", "coc coc coc"},
-		{st.Wall(stone), "north face", "ooooo ooooo"},
-		{building("Round", `"circle": [0, 0, 30]`, stone), "round face", "ooooooooo ooooooooo"},
+		{structure: st.Keep(50, stone), face: "west face", want: "coooc coooc"},
+		{
+			structure: st.Keep(30, `"stories": [{"height": 30, "material": "brick", "thickness": 1}]`),
+			face:      "south face",
+			want:      "coc coc coc",
+		},
+		{structure: st.Wall(stone), face: "north face", want: "ooooo ooooo"},
+		{structure: building("Round", `"circle": [0, 0, 30]`, stone), face: "round face", want: "ooooooooo ooooooooo"},
 		// A right angle is a corner, and the 135 degrees at the face's other end is not.
-		{building("Cut", `"polygon": [[0, 0], [40, 0], [60, 20], [60, 60], [0, 60]]`, stone), "north face", "oooc oooc"},
-		{building("Wedge", `"polygon": [[0, 0], [60, 0], [30, 60]]`, st.Stories(1, "brick", 1)), "north face", "cooooc"},
+		{
+			structure: building("Cut", `"polygon": [[0, 0], [40, 0], [60, 20], [60, 60], [0, 60]]`, stone),
+			face:      "north face",
+			want:      "oooc oooc",
+		},
+		{
+			structure: building("Wedge", `"polygon": [[0, 0], [60, 0], [30, 60]]`, st.Stories(1, "brick", 1)),
+			face:      "north face",
+			want:      "cooooc",
+		},
 	} {
 		st.Equal(t, c.structure, grid(st.Face(t, st.Works(t, c.structure).Forts[0], c.face)), c.want)
 	}
@@ -73,7 +85,8 @@ func TestSectionsRunLeftToRightAsSeenFromOutside(t *testing.T) {
 
 func TestOpenWallsEndsAreNotNeighbours(t *testing.T) {
 	w := st.Works(t, st.Wall(stone))
-	st.Equal(t, "beyond the ends", [2]*siege.Section{st.North(t, w, 0, 0).Left, st.North(t, w, 0, 4).Right}, [2]*siege.Section{})
+	st.Equal(t, "beyond the ends", [2]*siege.Section{st.North(t, w, 0, 0).Left, st.North(t, w, 0, 4).Right},
+		[2]*siege.Section{})
 }
 
 func TestTowerTakesAWallsSectionsOnlyUpToItsTop(t *testing.T) {
@@ -83,7 +96,8 @@ func TestTowerTakesAWallsSectionsOnlyUpToItsTop(t *testing.T) {
 }
 
 func TestEachCourseHasItsOwnStorysWall(t *testing.T) {
-	w := st.Works(t, st.Keep(50, `"stories": [{"height": 20, "material": "hard-stone", "thickness": 10}, {"material": "brick", "thickness": 5}]`))
+	w := st.Works(t, st.Keep(50, `"stories": [{"height": 20, "material": "hard-stone", "thickness": 10},
+		{"material": "brick", "thickness": 5}]`))
 	for row, hp := range []int{260, 260, 50} {
 		st.Equal(t, fmt.Sprint("row ", row), bfrpg.Game{}.Rate(w, st.North(t, w, row, 2)).HP, hp)
 	}
@@ -91,7 +105,13 @@ func TestEachCourseHasItsOwnStorysWall(t *testing.T) {
 
 func TestOpeningIsInOneSectionAtTheFootOfItsStory(t *testing.T) {
 	const story = `{"height": %d, "material": "brick", "thickness": 5, "openings": [{"type": "door", "at": [%d, 2.5]}]}`
-	for _, c := range []struct{ height, x, upper int }{{10, 25, 1}, {10, 20, 1}, {20, 25, 2}, {12, 25, 1}, {16, 25, 2}} {
+	for _, c := range []struct{ height, x, upper int }{
+		{height: 10, x: 25, upper: 1},
+		{height: 10, x: 20, upper: 1},
+		{height: 20, x: 25, upper: 2},
+		{height: 12, x: 25, upper: 1},
+		{height: 16, x: 25, upper: 2},
+	} {
 		w := st.Works(t, st.Keep(50, fmt.Sprintf(`"stories": [`+story+`, `+story+`]`, c.height, c.x, c.height, c.x)))
 		var rows []int
 		for s := range w.Forts[0].Sections {
@@ -113,10 +133,22 @@ func TestWallsFaceOutwardWhicheverWayTheyWereDrawn(t *testing.T) {
 	for name, structures := range map[string][]string{
 		"closed, clockwise":     {wall("Ring", "[[0, 0], [50, 0], [50, 50], [0, 50]]", stone, `"closed": true`)},
 		"closed, anticlockwise": {wall("Ring", "[[0, 0], [0, 50], [50, 50], [50, 0]]", stone, `"closed": true`)},
-		"open, clockwise":       {wall("Bow", "[[0, 50], [0, 0], [50, 0], [50, 50]]", stone), building("Hall", `"rect": [-10, 40, 70, 30]`, stone)},
-		"open, anticlockwise":   {wall("Bow", "[[50, 50], [50, 0], [0, 0], [0, 50]]", stone), building("Hall", `"rect": [-10, 40, 70, 30]`, stone)},
-		"straight, eastward":    {wall("Gap", "[[0, 0], [50, 0]]", stone), wall("Bow", "[[0, -5], [0, 50], [50, 50], [50, -5]]", stone)},
-		"straight, westward":    {wall("Gap", "[[50, 0], [0, 0]]", stone), wall("Bow", "[[0, -5], [0, 50], [50, 50], [50, -5]]", stone)},
+		"open, clockwise": {
+			wall("Bow", "[[0, 50], [0, 0], [50, 0], [50, 50]]", stone),
+			building("Hall", `"rect": [-10, 40, 70, 30]`, stone),
+		},
+		"open, anticlockwise": {
+			wall("Bow", "[[50, 50], [50, 0], [0, 0], [0, 50]]", stone),
+			building("Hall", `"rect": [-10, 40, 70, 30]`, stone),
+		},
+		"straight, eastward": {
+			wall("Gap", "[[0, 0], [50, 0]]", stone),
+			wall("Bow", "[[0, -5], [0, 50], [50, 50], [50, -5]]", stone),
+		},
+		"straight, westward": {
+			wall("Gap", "[[50, 0], [0, 0]]", stone),
+			wall("Bow", "[[0, -5], [0, 50], [50, 50], [50, -5]]", stone),
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := st.Works(t, append(structures, st.Moat(25))...)
@@ -131,7 +163,8 @@ func TestWallsFaceOutwardWhicheverWayTheyWereDrawn(t *testing.T) {
 
 func TestWeakestWayInIgnoresWhatTheWallsEnclose(t *testing.T) {
 	w := st.Works(t, wall("Curtain", "[[0, 0], [100, 0], [100, 100], [0, 100]]", stone, `"closed": true`),
-		building("Shed", `"rect": [40, 40, 20, 20]`, st.Stories(1, "wood", 1)), building("Tower", `"rect": [90, 90, 20, 20]`, st.Stories(2, "soft-stone", 5)))
+		building("Shed", `"rect": [40, 40, 20, 20]`, st.Stories(1, "wood", 1)),
+		building("Tower", `"rect": [90, 90, 20, 20]`, st.Stories(2, "soft-stone", 5)))
 	st.Says(t, siege.Assess(w, bfrpg.Game{}).WayIn[0], "The weakest outer wall is Tower, ", "70 hp")
 }
 
@@ -142,10 +175,14 @@ func TestOfEqualWallsACornerWithNoMoatIsWeakest(t *testing.T) {
 }
 
 func TestWaysInListDoorsAndOpenEntrancesButNotSlits(t *testing.T) {
-	openings := `"openings": [{"type": "entrance", "at": [25, 5]}, {"type": "door", "at": [25, 45]}, {"type": "slit", "at": [5, 25]}]`
-	ways := siege.Assess(st.Works(t, st.Keep(50, st.Stories(1, "hard-stone", 10, openings)), st.Moat(25)), bfrpg.Game{}).WayIn
+	openings := `"openings": [{"type": "entrance", "at": [25, 5]}, {"type": "door", "at": [25, 45]},
+		{"type": "slit", "at": [5, 25]}]`
+	w := st.Works(t, st.Keep(50, st.Stories(1, "hard-stone", 10, openings)), st.Moat(25))
+	ways := siege.Assess(w, bfrpg.Game{}).WayIn
 	st.Equal(t, "lines", len(ways), 3)
-	st.Says(t, strings.Join(ways, "\n"), "north face, section 3 of course 1 has an open entrance, with no gate, behind 25' of moat.", "south face, section 3 of course 1 has a door.")
+	st.Says(t, strings.Join(ways, "\n"),
+		"north face, section 3 of course 1 has an open entrance, with no gate, behind 25' of moat.",
+		"south face, section 3 of course 1 has a door.")
 }
 
 func TestWaysInSayHowManyDoorsAreLeftOut(t *testing.T) {
@@ -153,13 +190,8 @@ func TestWaysInSayHowManyDoorsAreLeftOut(t *testing.T) {
 	for x := 5; x < 90; x += 10 {
 		doors = append(doors, fmt.Sprintf(`{"type": "door", "at": [%d, 0.5]}`, x))
 	}
-	ways := siege.Assess(st.Works(t, st.Keep(100, st.Stories(1, "brick", 1, `"openings": [`+strings.Join(doors, ", ")+`]`))), bfrpg.Game{}).WayIn
-	st.Equal(t, "after the weakest wall and six of nine doors", strings.Join(ways[7:], "\n"), "There is a way in at 3 more sections.")
-}
-
-func TestReportRunsLikeStoriesTogether(t *testing.T) {
-	w := st.Works(t, st.Keep(50, `"stories": [{"material": "hard-stone", "thickness": 10}, {"material": "hard-stone", "thickness": 10},
-		{"material": "hard-stone", "thickness": 10}, {"material": "brick", "thickness": 5}]`))
-	st.Equal(t, "summary", st.Text(st.Table(t, w, bfrpg.Game{}, "Each 10' section")),
-		"\n|Keep|1 to 3|10' hard stone|260 hp, hardness 16|\n|Keep|4|5' brick|50 hp, hardness 8|\n")
+	w := st.Works(t, st.Keep(100, st.Stories(1, "brick", 1, `"openings": [`+strings.Join(doors, ", ")+`]`)))
+	ways := siege.Assess(w, bfrpg.Game{}).WayIn
+	st.Equal(t, "after the weakest wall and six of nine doors", strings.Join(ways[7:], "\n"),
+		"There is a way in at 3 more sections.")
 }

@@ -11,7 +11,8 @@ import (
 )
 
 func TestViewForecastsTheExactMeans(t *testing.T) {
-	hard, soft := st.Wall(st.Stories(3, "hard-stone", 10)), st.Wall(st.Stories(3, "brick", 1))
+	hard := st.Wall(st.Stories(3, "hard-stone", 10))
+	soft := st.Wall(st.Stories(3, "brick", 1))
 	for _, c := range []struct {
 		game, wall string
 		fields     []string

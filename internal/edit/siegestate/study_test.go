@@ -18,7 +18,8 @@ func TestASiegeGoesOnWhenItsDesignOutgrowsTheLimit(t *testing.T) {
 		t.Fatal(err)
 	}
 	long := sample.FoldedWall(28, 9000, 10)
-	d.Follow(editor.State{Design: long, Survey: takeoff.Measure(long), Estimate: costing.Price(long, works.Estimate.Book())})
+	estimate := costing.Price(long, works.Estimate.Book())
+	d.Follow(editor.State{Design: long, Survey: takeoff.Measure(long), Estimate: estimate})
 	if d.Refusal() == nil {
 		t.Error("252,000 sections were not refused")
 	}

@@ -43,7 +43,8 @@ func TestCapacityComesFromThePerimeterAndTheFloors(t *testing.T) {
 	// 120' of wall takes 2 units of 120 troops, and 400 square feet hold a sixth of a unit.
 	bulk := tower(t, false, false)
 	if math.Abs(bulk.Units()-13.0/6) > 1e-9 || bulk.TroopsToMan() != 240 || bulk.TroopsThatFit() != 260 {
-		t.Errorf("%v units, %d troops to man it and room for %d", bulk.Units(), bulk.TroopsToMan(), bulk.TroopsThatFit())
+		t.Errorf("%v units, %d troops to man it and room for %d", bulk.Units(), bulk.TroopsToMan(),
+			bulk.TroopsThatFit())
 	}
 }
 

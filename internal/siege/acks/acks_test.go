@@ -16,11 +16,17 @@ func TestReportGivesEachStructureAndTheSum(t *testing.T) {
 	// The fence has 600 cu ft of wood, or 19.2 tons, and room for one unit.
 	fence := `{"type": "wall", "name": "Fence", "path": [[0, 100], [60, 100]], ` + st.Stories(1, "wood", 1) + `}`
 	st.Says(t, st.Text(st.Table(t, st.Works(t, keep, fence), acks.Game{}, "Structures")),
-		"|Keep|2,560|4.08|400|", "|Fence|19|1|120|", "|In all|2,579|5.08|520|", "520 troops to man the walls, and 610 fit")
+		"|Keep|2,560|4.08|400|", "|Fence|19|1|120|", "|In all|2,579|5.08|520|",
+		"520 troops to man the walls, and 610 fit")
 }
 
 func TestGarrisonMustManTheWallsAndFit(t *testing.T) {
-	for garrison, want := range map[int]string{399: "cannot man them: it is 1 short.", 400: "can man them.", 490: "can man them.", 500: "but 10 have no room."} {
+	for garrison, want := range map[int]string{
+		399: "cannot man them: it is 1 short.",
+		400: "can man them.",
+		490: "can man them.",
+		500: "but 10 have no room.",
+	} {
 		w := st.Defended(t, fmt.Sprint(`"garrison": `, garrison), keep)
 		st.Says(t, st.Table(t, w, acks.Game{}, "Structures").Note, want)
 	}

@@ -44,48 +44,86 @@ func TestAttackValuesGoByWoodEarthSoftStoneAndHardRock(t *testing.T) {
 	wall := func(material string, more ...string) *st.Battle {
 		return battle(t, st.Wall(append(more, st.Stories(1, material, 1))...))
 	}
-	wood, earth, soft, brick, hard := wall("wood"), wall("brick", `"rating": {"as": "rampart"}`), wall("soft-stone"), wall("brick"), wall("hard-stone")
+	wood := wall("wood")
+	earth := wall("brick", `"rating": {"as": "rampart"}`)
+	soft := wall("soft-stone")
+	brick := wall("brick")
+	hard := wall("hard-stone")
 	for order, want := range map[string][4]float64{
-		"bigbys-clenched-fist": {1, 0, 0.5, 0.25}, "catapult-heavy to-hit=20": {6, 0, 4, 2}, "catapult-light to-hit=20": {4, 0, 2, 1},
-		"dig": {0, 10, 0, 0}, "disintegrate": {2, 2, 2, 2}, "earth-elemental": {2, 10, 2, 1}, "earthquake": {60, 30, 60, 30},
-		"fireball level=7": {3.5, 0, 0, 0}, "fireball level=7 wet=yes": {1.75, 0, 0, 0}, "lightning-bolt level=10": {5, 0, 0, 0},
-		"giant-cloud-stone-storm": {3, 0, 1, 0.5}, "giant-fire-frost": {2, 0, 1, 0.5}, "giant-hill": {1, 0, 0.5, 0.25},
-		"boulder-cloud-fire-frost": {4, 0, 2, 1}, "boulder-stone-storm": {6, 0, 4, 2}, "golem-iron": {3, 1, 2, 1}, "golem-stone": {3, 1, 1, 0.5},
-		"horn-of-blasting": {18, 6, 8, 4}, "move-earth": {0, 20, 0, 0}, "ram": {1, 0, 0.25, 0}, "sow": {0.5, 0.5, 0.5, 0.25}, "sapping": {0.5, 0.5, 0.5, 0.25},
-		"treant": {8, 2, 2, 1}, "trebuchet to-hit=20": {8, 0, 5, 3}, "ballista to-hit=20": {},
+		"bigbys-clenched-fist":     {1, 0, 0.5, 0.25},
+		"catapult-heavy to-hit=20": {6, 0, 4, 2},
+		"catapult-light to-hit=20": {4, 0, 2, 1},
+		"dig":                      {0, 10, 0, 0},
+		"disintegrate":             {2, 2, 2, 2},
+		"earth-elemental":          {2, 10, 2, 1},
+		"earthquake":               {60, 30, 60, 30},
+		"fireball level=7":         {3.5, 0, 0, 0},
+		"fireball level=7 wet=yes": {1.75, 0, 0, 0},
+		"lightning-bolt level=10":  {5, 0, 0, 0},
+		"giant-cloud-stone-storm":  {3, 0, 1, 0.5},
+		"giant-fire-frost":         {2, 0, 1, 0.5},
+		"giant-hill":               {1, 0, 0.5, 0.25},
+		"boulder-cloud-fire-frost": {4, 0, 2, 1},
+		"boulder-stone-storm":      {6, 0, 4, 2},
+		"golem-iron":               {3, 1, 2, 1},
+		"golem-stone":              {3, 1, 1, 0.5},
+		"horn-of-blasting":         {18, 6, 8, 4},
+		"move-earth":               {0, 20, 0, 0},
+		"ram":                      {1, 0, 0.25, 0},
+		"sow":                      {0.5, 0.5, 0.5, 0.25},
+		"sapping":                  {0.5, 0.5, 0.5, 0.25},
+		"treant":                   {8, 2, 2, 1},
+		"trebuchet to-hit=20":      {8, 0, 5, 3},
+		"ballista to-hit=20":       {},
 	} {
-		st.Equal(t, order, [4]float64{points(wood, order), points(earth, order), points(soft, order), points(hard, order)}, want)
+		got := [4]float64{points(wood, order), points(earth, order), points(soft, order), points(hard, order)}
+		st.Equal(t, order, got, want)
 		st.Equal(t, order+" against brick", points(brick, order), want[2])
 	}
 }
 
 func TestEnginesHaveTheBooksFigures(t *testing.T) {
 	st.Says(t, table(t, "Engines and devices"),
-		`|Ballista|75|2|2-4|1/4|0.25"-32"|45°|2-12, 3-18|`, `|Catapult heavy|200|6|6-10|1/4|18"-36"|15°|2-24, 4-16|`, `|Catapult light|150|4|4-6|1/4|15"-30"|30°|2-20, 3-12|`,
-		`|Trebuchet|500|8|8-12|1/4|24"-48"|10°|3-30, 5-20|`, `|Ram|500|12|10-20|1/2|0"-0.25"||9-16, 7-12|`, `|Sow|500|12|10-20|1/2|0"-0.25"||9-16, 13-24|`,
-		"|Cauldron|50|2|", "|Covered gallery|350|10|", "|Hoist|150|4|", "|Mantlet|15|3|", "|Ram catcher|20||", "|Siege tower|800|16|")
+		`|Ballista|75|2|2-4|1/4|0.25"-32"|45°|2-12, 3-18|`, `|Catapult heavy|200|6|6-10|1/4|18"-36"|15°|2-24, 4-16|`,
+		`|Catapult light|150|4|4-6|1/4|15"-30"|30°|2-20, 3-12|`,
+		`|Trebuchet|500|8|8-12|1/4|24"-48"|10°|3-30, 5-20|`, `|Ram|500|12|10-20|1/2|0"-0.25"||9-16, 7-12|`,
+		`|Sow|500|12|10-20|1/2|0"-0.25"||9-16, 13-24|`,
+		"|Cauldron|50|2|", "|Covered gallery|350|10|", "|Hoist|150|4|", "|Mantlet|15|3|", "|Ram catcher|20||",
+		"|Siege tower|800|16|")
 }
 
 func TestEveryConstructionHasTheBooksPoints(t *testing.T) {
 	st.Says(t, table(t, "Defensive points"),
-		"|Barbican|150|", "|Bartizan|25|", "|Batter|20|", "|Battlement|12|", "|Building stone|10 a course|", "|Building wood|8 at 20' to 16 at", "|Buttress|20|",
-		"|Door iron|10|", "|Door wooden|1|", "|Door reinforced|3|", "|Drawbridge|10 at 10' to 15 at", "|Gate|8 at 10' to 12 at", "|Gatehouse|120|", "|Hoarding|2|",
-		"|Merlon|10|", "|Palisade|6 at 10' to 12 at", "|Parapet|20|", "|Pilaster|15|", "|Portcullis|12|", "|Rampart|20|", "|Tower round|40 at 20' to 80 at",
-		"|Tower square|30 at 10' to 50 at", "|Wall bastion|40|", "|Wall curtain|20|", "|Window shuttered|4|", "|Window barred|12|")
+		"|Barbican|150|", "|Bartizan|25|", "|Batter|20|", "|Battlement|12|", "|Building stone|10 a course|",
+		"|Building wood|8 at 20' to 16 at", "|Buttress|20|",
+		"|Door iron|10|", "|Door wooden|1|", "|Door reinforced|3|", "|Drawbridge|10 at 10' to 15 at",
+		"|Gate|8 at 10' to 12 at", "|Gatehouse|120|", "|Hoarding|2|",
+		"|Merlon|10|", "|Palisade|6 at 10' to 12 at", "|Parapet|20|", "|Pilaster|15|", "|Portcullis|12|",
+		"|Rampart|20|", "|Tower round|40 at 20' to 80 at",
+		"|Tower square|30 at 10' to 50 at", "|Wall bastion|40|", "|Wall curtain|20|", "|Window shuttered|4|",
+		"|Window barred|12|")
 }
 
 func TestStructuresAreMatchedToConstructionsBySize(t *testing.T) {
 	round := func(diameter int) string {
-		return fmt.Sprintf(`{"type": "building", "outline": {"circle": [0, 0, %d]}, %s}`, diameter, st.Stories(3, "hard-stone", 5))
+		return fmt.Sprintf(`{"type": "building", "outline": {"circle": [0, 0, %d]}, %s}`, diameter,
+			st.Stories(3, "hard-stone", 5))
 	}
-	for structure, want := range map[string]string{
-		round(15): "|Tower round|40|", round(30): "|Tower round|60|A width of 30'", round(60): "|Tower round|80|",
-		st.Keep(20, st.Stories(3, "hard-stone", 5)): "|Tower square|40|", st.Keep(50, st.Stories(3, "brick", 1)): "|Building stone|30|10 x 3 courses",
-		st.Keep(40, st.Stories(1, "wood", 1)): "|Building wood|12|", st.Keep(10, st.Stories(1, "brick", 1), `"base": 20`): "|Bartizan|25|",
-		st.Wall(st.Stories(2, "wood", 1), `"parapet": true`): "|Palisade|9|A height of 20'; 6 at 10' to 12 at 30'|\n||Hoarding|2|",
-		st.Wall(stone, `"parapet": true`):                    "||Parapet|20|",
+	for _, c := range []struct{ structure, want string }{
+		{structure: round(15), want: "|Tower round|40|"},
+		{structure: round(30), want: "|Tower round|60|A width of 30'"},
+		{structure: round(60), want: "|Tower round|80|"},
+		{structure: st.Keep(20, st.Stories(3, "hard-stone", 5)), want: "|Tower square|40|"},
+		{structure: st.Keep(50, st.Stories(3, "brick", 1)), want: "|Building stone|30|10 x 3 courses"},
+		{structure: st.Keep(40, st.Stories(1, "wood", 1)), want: "|Building wood|12|"},
+		{structure: st.Keep(10, st.Stories(1, "brick", 1), `"base": 20`), want: "|Bartizan|25|"},
+		{
+			structure: st.Wall(st.Stories(2, "wood", 1), `"parapet": true`),
+			want:      "|Palisade|9|A height of 20'; 6 at 10' to 12 at 30'|\n||Hoarding|2|",
+		},
+		{structure: st.Wall(stone, `"parapet": true`), want: "||Parapet|20|"},
 	} {
-		st.Says(t, table(t, "Constructions", structure), want)
+		st.Says(t, table(t, "Constructions", c.structure), c.want)
 	}
 	gated := st.Keep(30, st.Stories(3, "hard-stone", 5, `"openings": [{"type": "gate", "at": [15, 2.5], "width": 15}]`))
 	st.Says(t, table(t, "Constructions", st.Wall(stone), gated), "|Keep|Gatehouse|120|", "||Gate|10|")
@@ -97,14 +135,22 @@ func TestGMsRatingIsWhatAnAttackMustBeat(t *testing.T) {
 		structure, order string
 		want             float64
 	}{
-		{st.Keep(50, stone, `"rating": {"as": "barbican"}`), "treant aim=whole-construction", 150},
-		{st.Keep(50, stone, `"rating": {"points": 77, "with": "pilaster"}`), "treant aim=whole-construction", 92},
-		{st.Keep(50, stone, `"rating": {"points": 77}`), "treant", 20},
-		{st.Wall(stone, `"rating": {"as": "wall-bastion"}`), "treant", 40},
-		{st.Wall(stone, `"rating": {"points": 33}`), "treant", 33},
-		{st.Wall(stone, `"rating": {"points": 33, "with": "buttress"}`), "treant", 53},
-		{st.Wall(wood, `"rating": {"as": "rampart"}`), "treant", 20},
-		{st.Wall(wood, `"rating": {"points": 7}`), "treant", 7},
+		{
+			structure: st.Keep(50, stone, `"rating": {"as": "barbican"}`),
+			order:     "treant aim=whole-construction",
+			want:      150,
+		},
+		{
+			structure: st.Keep(50, stone, `"rating": {"points": 77, "with": "pilaster"}`),
+			order:     "treant aim=whole-construction",
+			want:      92,
+		},
+		{structure: st.Keep(50, stone, `"rating": {"points": 77}`), order: "treant", want: 20},
+		{structure: st.Wall(stone, `"rating": {"as": "wall-bastion"}`), order: "treant", want: 40},
+		{structure: st.Wall(stone, `"rating": {"points": 33}`), order: "treant", want: 33},
+		{structure: st.Wall(stone, `"rating": {"points": 33, "with": "buttress"}`), order: "treant", want: 53},
+		{structure: st.Wall(wood, `"rating": {"as": "rampart"}`), order: "treant", want: 20},
+		{structure: st.Wall(wood, `"rating": {"points": 7}`), order: "treant", want: 7},
 	} {
 		st.Equal(t, c.structure, goal(battle(t, c.structure), 0, c.order), c.want)
 	}
@@ -126,19 +172,29 @@ func TestToHitStartsFromTheCrewChiefsNumber(t *testing.T) {
 	st.Equal(t, "a medium building", b.Aim(b.At(0, 2), "trebuchet to-hit=21 size=medium-building").Need(0, 0), 14)
 	st.Equal(t, "a small one", b.Aim(b.At(0, 2), "trebuchet to-hit=21 size=small-building").Need(0, 0), 16)
 	st.Says(t, b.Aim(b.At(0, 2), "trebuchet to-hit=21 inches=23").Cannot, `24" to 48"`)
-	st.Says(t, table(t, "To hit"), "|Moving under 3|+0|", "|Moving 3 to 12|-3|", "|Man|-2|", "|Horse and rider|+0|", "|Direct fire|+4|", "|Ship in calm|+1|", "|Ship in gale|-2|", "|Ship in storm|-4|")
+	st.Says(t, table(t, "To hit"), "|Moving under 3|+0|", "|Moving 3 to 12|-3|", "|Man|-2|", "|Horse and rider|+0|",
+		"|Direct fire|+4|", "|Ship in calm|+1|", "|Ship in gale|-2|", "|Ship in storm|-4|")
 }
 
 func TestEachAttackKeepsItsPace(t *testing.T) {
 	b := battle(t, st.Wall(stone))
-	for order, minutes := range map[string]float64{"trebuchet to-hit=20": 4, "trebuchet to-hit=20 short-handed=yes": 8, "sow": 1, "sapping": 10, "treant": 1, "mining days=2": 2880} {
+	for order, minutes := range map[string]float64{
+		"trebuchet to-hit=20":                  4,
+		"trebuchet to-hit=20 short-handed=yes": 8,
+		"sow":                                  1,
+		"sapping":                              10,
+		"treant":                               1,
+		"mining days=2":                        2880,
+	} {
 		st.Equal(t, order, b.Aim(b.At(0, 2), order).Seconds/60, minutes)
 	}
 }
 
 func TestHolesBecomeABreachFromTopToBottom(t *testing.T) {
 	b := battle(t, st.Wall(stone))
-	st.Equal(t, "one hole", b.Do(b.At(1, 2), "earthquake", 0, 20), "Earthquake at Wall, north face, section 3 of course 2. Damage 20. It takes 20 points, for 20 of 20 points. It is holed.")
+	st.Equal(t, "one hole", b.Do(b.At(1, 2), "earthquake", 0, 20),
+		"Earthquake at Wall, north face, section 3 of course 2. "+
+			"Damage 20. It takes 20 points, for 20 of 20 points. It is holed.")
 	st.Says(t, b.Do(b.At(0, 2), "earthquake", 0, 20), "a breach")
 }
 
@@ -155,7 +211,7 @@ func TestMineBreachesACurtainAndDoes10PointsToAnythingElse(t *testing.T) {
 }
 
 func TestGateIsBrokenApartFromItsWall(t *testing.T) {
-	b := battle(t, st.Wall(st.Stories(1, "hard-stone", 10, `"openings": [{"type": "gate", "at": [25, 0], "width": 10}]`)))
+	b := pierced(t, "gate 25 10")
 	const order = "treant aim=its-door-or-gate"
 	st.Says(t, b.Aim(b.At(0, 0), order).Cannot, "no door or gate")
 	st.Says(t, b.Do(b.At(0, 2), order), "8 of 8 points", "broken open")

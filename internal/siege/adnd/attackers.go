@@ -25,7 +25,8 @@ func (Game) Attackers() (all []siege.Attacker) {
 	for _, value := range rules().Attacks {
 		all = append(all, value.attacker())
 	}
-	days := siege.Option{Key: "days", Label: "Days to dig", Min: 1, Max: 10000, Ask: "the text gives no rate of digging"}
+	const askDays = "the text gives no rate of digging"
+	days := siege.Option{Key: "days", Label: "Days to dig", Min: 1, Max: 10000, Ask: askDays}
 	return append(all,
 		siege.Attacker{ID: sapping, Options: aimOptions(true)},
 		siege.Attacker{ID: mining, Options: []siege.Option{days}},

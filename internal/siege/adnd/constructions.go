@@ -116,7 +116,9 @@ func nearestConstruction(w *siege.Works, f *siege.Fort) string {
 
 // isGatehouse reports whether a building stands in a wall and has a way through at ground level.
 func isGatehouse(f *siege.Fort) bool {
-	joinedWall := func(n takeoff.Neighbour) bool { return n.Source.Type == model.Wall && n.Reaches(f.Tiers[0].Occupied) }
+	joinedWall := func(n takeoff.Neighbour) bool {
+		return n.Source.Type == model.Wall && n.Reaches(f.Tiers[0].Occupied)
+	}
 	gateway := func(o model.Opening) bool { return o.Type == model.Entrance || o.Type == model.Gate }
 	return slices.ContainsFunc(f.Source.Stories[0].Openings, gateway) && slices.ContainsFunc(f.Behind, joinedWall)
 }

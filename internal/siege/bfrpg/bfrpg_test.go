@@ -11,7 +11,8 @@ import (
 
 // keep is 50' square and 40' high, so each face has five columns and four courses.
 func keep(t *testing.T, material string, thickness int, more ...string) *st.Battle {
-	return st.NewBattle(t, bfrpg.Game{}, st.Works(t, append([]string{st.Keep(50, st.Stories(4, material, thickness))}, more...)...))
+	structures := append([]string{st.Keep(50, st.Stories(4, material, thickness))}, more...)
+	return st.NewBattle(t, bfrpg.Game{}, st.Works(t, structures...))
 }
 
 // breached draws a column from the bottom up, with x for a breach.
@@ -27,8 +28,16 @@ func TestSectionHasItsPriceInHitPoints(t *testing.T) {
 		material                string
 		thickness, hp, hardness int
 	}{
-		{"wood", 1, 10, 6}, {"brick", 1, 20, 8}, {"brick", 5, 50, 8}, {"soft-stone", 1, 30, 12}, {"soft-stone", 5, 70, 12}, {"soft-stone", 10, 200, 12},
-		{"hard-stone", 1, 40, 16}, {"hard-stone", 5, 90, 16}, {"hard-stone", 10, 260, 16}, {"hard-stone", 15, 350, 16},
+		{material: "wood", thickness: 1, hp: 10, hardness: 6},
+		{material: "brick", thickness: 1, hp: 20, hardness: 8},
+		{material: "brick", thickness: 5, hp: 50, hardness: 8},
+		{material: "soft-stone", thickness: 1, hp: 30, hardness: 12},
+		{material: "soft-stone", thickness: 5, hp: 70, hardness: 12},
+		{material: "soft-stone", thickness: 10, hp: 200, hardness: 12},
+		{material: "hard-stone", thickness: 1, hp: 40, hardness: 16},
+		{material: "hard-stone", thickness: 5, hp: 90, hardness: 16},
+		{material: "hard-stone", thickness: 10, hp: 260, hardness: 16},
+		{material: "hard-stone", thickness: 15, hp: 350, hardness: 16},
 	} {
 		b := keep(t, c.material, c.thickness)
 		r := b.Game.Rate(b.Works, b.At(0, 2))
@@ -39,7 +48,8 @@ func TestSectionHasItsPriceInHitPoints(t *testing.T) {
 func TestEnginesHaveTheBooksFigures(t *testing.T) {
 	b := keep(t, "wood", 1)
 	st.Says(t, st.Text(st.Table(t, b.Works, b.Game, "Engines")),
-		"|Ballista|100|4 rounds|-3|2d8|50 / 100 / 150|3|", "|Ram|200|3 rounds|+0|2d8|at the wall|8|", "|Onager|300|6 rounds|-6|2d12|100 / 200 / 300|4|",
+		"|Ballista|100|4 rounds|-3|2d8|50 / 100 / 150|3|", "|Ram|200|3 rounds|+0|2d8|at the wall|8|",
+		"|Onager|300|6 rounds|-6|2d12|100 / 200 / 300|4|",
 		"|Trebuchet|400|10 rounds|-8|3d10|none / 300 / 400|8|", "|Screw|200|60 rounds|no roll|1d8|at the wall|8|")
 	st.Equal(t, "seconds for a trebuchet's shot", b.Aim(b.At(0, 2), "trebuchet").Seconds, 100)
 	st.Equal(t, "a ram with its sow", b.Aim(b.At(0, 2), "ram sow=yes").GP, 300)
@@ -68,8 +78,15 @@ func TestRangeHeightAndCrewChangeTheFirstRoll(t *testing.T) {
 		order     string
 		row, need int
 	}{
-		{"ballista", 0, 23}, {"onager range=short", 0, 25}, {"onager", 0, 26}, {"onager range=long", 0, 28}, {"onager attack-bonus=9", 0, 17},
-		{"onager", 3, 26}, {"trebuchet", 2, 28}, {"trebuchet", 3, 30}, {"trebuchet height=10", 3, 28},
+		{order: "ballista", row: 0, need: 23},
+		{order: "onager range=short", row: 0, need: 25},
+		{order: "onager", row: 0, need: 26},
+		{order: "onager range=long", row: 0, need: 28},
+		{order: "onager attack-bonus=9", row: 0, need: 17},
+		{order: "onager", row: 3, need: 26},
+		{order: "trebuchet", row: 2, need: 28},
+		{order: "trebuchet", row: 3, need: 30},
+		{order: "trebuchet height=10", row: 3, need: 28},
 	} {
 		st.Equal(t, fmt.Sprint(c.order, " at row ", c.row), b.Aim(b.At(c.row, 2), c.order).Need(0, 0), c.need)
 	}
@@ -95,9 +112,14 @@ func TestSomeAttacksCannotBreach(t *testing.T) {
 		thickness, row int
 		order, why     string
 	}{
-		{"hard-stone", 10, 0, "ram", "best roll, 16, does no damage"}, {"brick", 1, 0, "ballista", "nothing to brick or stone"},
-		{"wood", 1, 0, "trebuchet range=short", "short range"}, {"wood", 1, 1, "ram", "foot of a wall"}, {"wood", 1, 1, "screw", "foot of a wall"},
-		{"wood", 1, 1, "mine", "foot of a wall"}, {"wood", 5, 0, "onager", "no strength"}, {"wood", 1, 0, "dropped-object", "not aimed at the wall"},
+		{material: "hard-stone", thickness: 10, row: 0, order: "ram", why: "best roll, 16, does no damage"},
+		{material: "brick", thickness: 1, row: 0, order: "ballista", why: "nothing to brick or stone"},
+		{material: "wood", thickness: 1, row: 0, order: "trebuchet range=short", why: "short range"},
+		{material: "wood", thickness: 1, row: 1, order: "ram", why: "foot of a wall"},
+		{material: "wood", thickness: 1, row: 1, order: "screw", why: "foot of a wall"},
+		{material: "wood", thickness: 1, row: 1, order: "mine", why: "foot of a wall"},
+		{material: "wood", thickness: 5, row: 0, order: "onager", why: "no strength"},
+		{material: "wood", thickness: 1, row: 0, order: "dropped-object", why: "not aimed at the wall"},
 	} {
 		b := keep(t, c.material, c.thickness)
 		st.Says(t, b.Aim(b.At(c.row, 2), c.order).Hopeless(), c.why)
@@ -110,8 +132,13 @@ func TestBreachSpreadsUp40AndDown20PercentDoubledAtCorners(t *testing.T) {
 		rolls  []int
 		want   string
 	}{
-		{2, []int{41, 21}, ".x.."}, {2, []int{40, 41, 21}, ".xx."}, {2, []int{41, 20}, "xx.."}, {2, []int{40, 40, 20}, "xxxx"},
-		{0, []int{81, 41}, ".x.."}, {0, []int{80, 80, 40}, "xxxx"}, {4, []int{80, 81, 41}, ".xx."},
+		{column: 2, rolls: []int{41, 21}, want: ".x.."},
+		{column: 2, rolls: []int{40, 41, 21}, want: ".xx."},
+		{column: 2, rolls: []int{41, 20}, want: "xx.."},
+		{column: 2, rolls: []int{40, 40, 20}, want: "xxxx"},
+		{column: 0, rolls: []int{81, 41}, want: ".x.."},
+		{column: 0, rolls: []int{80, 80, 40}, want: "xxxx"},
+		{column: 4, rolls: []int{80, 81, 41}, want: ".xx."},
 	} {
 		b := keep(t, "wood", 1)
 		b.Do(b.At(1, c.column), "onager", append([]int{20, 16}, c.rolls...)...)
@@ -137,9 +164,14 @@ func TestScrewsBreachHasHalfTheChanceToSpread(t *testing.T) {
 func TestMineIsDugAtExcavationRatesAndTwiceThatUnderAMoat(t *testing.T) {
 	dry, wet := keep(t, "hard-stone", 10), keep(t, "hard-stone", 10, st.Moat(20))
 	// 100' x 10' x 5' is 40 cubes, and the crew is 10.
-	for order, workerDays := range map[string]float64{"mine": 200, "mine ground=soft-stone": 400, "mine ground=hard-stone miners=unskilled": 1600, "mine width=5": 100} {
+	for order, workerDays := range map[string]float64{
+		"mine":                   200,
+		"mine ground=soft-stone": 400,
+		"mine ground=hard-stone miners=unskilled": 1600,
+		"mine width=5": 100,
+	} {
 		a, under := dry.Aim(dry.At(0, 2), order), wet.Aim(wet.At(0, 2), order)
-		st.Equal(t, order, [2]float64{a.ShotGP, a.Seconds / 86400}, [2]float64{workerDays, workerDays / 10})
+		st.Equal(t, order, [2]float64{a.ShotGP, a.Seconds / siege.Day}, [2]float64{workerDays, workerDays / 10})
 		st.Equal(t, order+" under a moat", under.Seconds, 2*a.Seconds)
 	}
 }
@@ -149,7 +181,8 @@ func TestNarrowMineWorksHalfTheTime(t *testing.T) {
 	b.Do(b.At(0, 1), "mine", 0, 0, 100)
 	b.Do(b.At(0, 2), "mine width=5", 10)
 	b.Do(b.At(0, 3), "mine width=5", 11, 0, 100)
-	st.Equal(t, "wide, narrow on 10, narrow on 11", [3]string{breached(b, 1), breached(b, 2), breached(b, 3)}, [3]string{"x...", "....", "x..."})
+	st.Equal(t, "wide, narrow on 10, narrow on 11", [3]string{breached(b, 1), breached(b, 2), breached(b, 3)},
+		[3]string{"x...", "....", "x..."})
 }
 
 func TestDefendersHaveCoverAndAimAtThemNeverImproves(t *testing.T) {
@@ -158,9 +191,15 @@ func TestDefendersHaveCoverAndAimAtThemNeverImproves(t *testing.T) {
 	for _, c := range []struct {
 		aim       string
 		row, need int
-	}{{"parapet-defenders height=20", 0, 6 + 4}, {"parapet-defenders", 0, 6 + 4 + 2}, {"slit-defenders", 2, 6 + 10}, {"slit-defenders", 3, 6 + 10 + 2}} {
+	}{
+		{aim: "parapet-defenders height=20", row: 0, need: 6 + 4},
+		{aim: "parapet-defenders", row: 0, need: 6 + 4 + 2},
+		{aim: "slit-defenders", row: 2, need: 6 + 10},
+		{aim: "slit-defenders", row: 3, need: 6 + 10 + 2},
+	} {
 		for range 2 {
-			st.Says(t, b.Do(b.At(c.row, 2), "ballista attack-bonus=12 ac=15 aim="+c.aim, 19, 9), fmt.Sprintf("needing %d:", c.need), "Damage 9")
+			st.Says(t, b.Do(b.At(c.row, 2), "ballista attack-bonus=12 ac=15 aim="+c.aim, 19, 9),
+				fmt.Sprintf("needing %d:", c.need), "Damage 9")
 		}
 		st.Equal(t, "the wall's damage", b.Damage(b.At(c.row, 2).Key), siege.Damage{})
 	}

@@ -11,7 +11,8 @@ import (
 
 // masonry is a wall of three courses, with more fields for its wall type. At 1' thick it is the text's 90 hp wall.
 func masonry(t *testing.T, thickness int, fields string) *st.Battle {
-	return st.NewBattle(t, dnd3e.Game{}, st.Defended(t, `"walls": [{"material": "brick"`+fields+`}]`, st.Wall(st.Stories(3, "brick", thickness))))
+	defense := `"walls": [{"material": "brick"` + fields + `}]`
+	return st.NewBattle(t, dnd3e.Game{}, st.Defended(t, defense, st.Wall(st.Stories(3, "brick", thickness))))
 }
 
 func blow(damage int) string { return fmt.Sprint("sonic damage=", damage) }
@@ -48,7 +49,16 @@ func TestHardnessCountsForEachBlow(t *testing.T) {
 
 func TestDamageIsDividedBeforeHardness(t *testing.T) {
 	b := masonry(t, 1, "")
-	for attack, want := range map[string]int{"siege-weapon": 33, "melee-weapon": 33, "sonic": 33, "ranged-weapon": 12, "acid": 12, "fire": 12, "lightning": 12, "cold": 2} {
+	for attack, want := range map[string]int{
+		"siege-weapon":  33,
+		"melee-weapon":  33,
+		"sonic":         33,
+		"ranged-weapon": 12,
+		"acid":          12,
+		"fire":          12,
+		"lightning":     12,
+		"cold":          2,
+	} {
 		st.Equal(t, "41 of "+attack, b.Aim(b.At(0, 2), attack+" damage=10d6").Net(41, 0), want)
 	}
 }
@@ -60,19 +70,30 @@ func TestWallIsACMinus3AndTakesNoCriticals(t *testing.T) {
 }
 
 func TestStagesComeAt10And50And75Percent(t *testing.T) {
-	for damage, want := range map[int]string{8: "", 9: "scarred", 44: "scarred", 45: "cracked", 67: "cracked", 68: "holed", 89: "holed", 90: "destroyed"} {
+	for damage, want := range map[int]string{
+		8:  "",
+		9:  "scarred",
+		44: "scarred",
+		45: "cracked",
+		67: "cracked",
+		68: "holed",
+		89: "holed",
+		90: "destroyed",
+	} {
 		b := masonry(t, 1, "")
 		b.Do(b.At(0, 2), blow(damage+8))
 		st.Equal(t, fmt.Sprint(damage, " of 90"), b.State(b.At(0, 2)).Name, want)
 	}
 	b := masonry(t, 1, "")
-	st.Says(t, st.Text(st.Table(t, b.Works, b.Game, "Stages, rubble and saves")), "|1' brick|9|45|68|90|2d6|Always fail|")
+	st.Says(t, st.Text(st.Table(t, b.Works, b.Game, "Stages, rubble and saves")),
+		"|1' brick|9|45|68|90|2d6|Always fail|")
 }
 
 func TestDestroyedSectionDoes1ToEachSideAnd37Above(t *testing.T) {
 	b := masonry(t, 1, "")
 	b.Do(b.At(0, 2), blow(98))
-	st.Equal(t, "courses", [3][5]int{taken(b, 0), taken(b, 1), taken(b, 2)}, [3][5]int{{0, 1, 90, 1, 0}, {0, 0, 37, 0, 0}, {0, 0, 37, 0, 0}})
+	st.Equal(t, "courses", [3][5]int{taken(b, 0), taken(b, 1), taken(b, 2)},
+		[3][5]int{{0, 1, 90, 1, 0}, {0, 0, 37, 0, 0}, {0, 0, 37, 0, 0}})
 	b.Do(b.At(1, 2), blow(61))
 	st.Equal(t, "the third course, once the second falls too", taken(b, 2), [5]int{0, 0, 74, 0, 0})
 }
@@ -88,8 +109,14 @@ func TestLeftOverDamageMeetsTheNextLayersHardness(t *testing.T) {
 	b := masonry(t, 1, `, "facing": "wood"`) // 60 hp and hardness 5, before 90 and 8
 	a := b.Aim(b.At(0, 2), blow(1))
 	st.Equal(t, "hit points", a.Goal, 150)
-	for _, c := range [][3]int{{30, 0, 25}, {70, 0, 60}, {85, 0, 72}, {30, 50, 17}, {30, 60, 22}} {
-		st.Equal(t, fmt.Sprint(c[0], " after ", c[1]), a.Net(c[0], c[1]), c[2])
+	for _, c := range []struct{ damage, taken, want int }{
+		{damage: 30, taken: 0, want: 25},
+		{damage: 70, taken: 0, want: 60},
+		{damage: 85, taken: 0, want: 72},
+		{damage: 30, taken: 50, want: 17},
+		{damage: 30, taken: 60, want: 22},
+	} {
+		st.Equal(t, fmt.Sprint(c.damage, " after ", c.taken), a.Net(c.damage, c.taken), c.want)
 	}
 	st.Says(t, b.Aim(b.At(0, 2), "melee-weapon damage=1d8").Hopeless(), "no damage")
 }

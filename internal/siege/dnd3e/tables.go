@@ -18,7 +18,8 @@ func stagesTable(w *siege.Works) siege.Table {
 	t := siege.Table{
 		Title: "Stages, rubble and saves",
 		Note: fmt.Sprintf("Stages are in hit points of damage. A wall is AC %d, a door %d and a window %d. "+
-			"A destroyed section does %d%% of their hit points to those beside it and %d%% to all above, less hardness.",
+			"A destroyed section does %d%% of their hit points to those beside it "+
+			"and %d%% to all above, less hardness.",
 			r.WallAC, r.DoorAC, r.WindowAC, r.SidePercent, r.AbovePercent),
 		Head: []string{"Wall", "Scarred", "Cracked", "Holed", "Destroyed", "Rubble", "Saves"},
 	}

@@ -21,8 +21,10 @@ func engines(names ...string) string {
 }
 
 func TestArmamentIsGroupedAndBilledApartFromConstruction(t *testing.T) {
-	stories, roof := st.Stories(1, "hard-stone", 5), `"roof": {"type": "flat"}`
-	armed := st.Design(t, engines("pathfinder/hoist")+`, "structures": [`+st.Keep(50, stories, roof, engines("bfrpg/ballista", "adnd/ballista", "bfrpg/ballista"))+`]`)
+	const roof = `"roof": {"type": "flat"}`
+	stories := st.Stories(1, "hard-stone", 5)
+	keep := st.Keep(50, stories, roof, engines("bfrpg/ballista", "adnd/ballista", "bfrpg/ballista"))
+	armed := st.Design(t, engines("pathfinder/hoist")+`, "structures": [`+keep+`]`)
 	lines, gp := games.Armament(armed.Survey.Design)
 	want := []bill.Engines{
 		{Structure: "Keep", Engine: "Ballista", Game: "Basic Fantasy", Count: 2, Rate: 100, GP: 200},
@@ -36,7 +38,11 @@ func TestArmamentIsGroupedAndBilledApartFromConstruction(t *testing.T) {
 }
 
 func TestOnlyAKnownGamesMountableEngineIsFound(t *testing.T) {
-	for name, want := range map[string]string{"bfrpg/ram": "cannot be mounted", "bfrpg/laser": "use ballista, ram", "gurps/ballista": "use bfrpg, acks, adnd, pathfinder or dnd3e"} {
+	for name, want := range map[string]string{
+		"bfrpg/ram":      "cannot be mounted",
+		"bfrpg/laser":    "use ballista, ram",
+		"gurps/ballista": "use bfrpg, acks, adnd, pathfinder or dnd3e",
+	} {
 		_, _, err := games.Engine(name)
 		st.Says(t, fmt.Sprint(err), want)
 	}
@@ -59,7 +65,8 @@ func TestEveryAttackerAndChoiceGivesAnAnswer(t *testing.T) {
 	for _, g := range games.All {
 		b := st.NewBattle(t, g, w)
 		for _, attacker := range g.Attackers() {
-			order, variants := attacker.ID, []string{""}
+			order := attacker.ID
+			variants := []string{""}
 			for _, o := range attacker.Options {
 				if o.Default == "" {
 					order += " " + o.Key + "=10"
@@ -70,7 +77,8 @@ func TestEveryAttackerAndChoiceGivesAnAnswer(t *testing.T) {
 			}
 			for _, variant := range variants {
 				f, err := siege.Simulate(t.Context(), []siege.Attack{*b.Aim(b.At(0, 2), order+variant)}, 3, 1)
-				if err != nil || f.CanBreach != (f.Reason == "") || f.CanBreach != (f.Shots.P10 >= 1 && f.Seconds.P10 > 0) {
+				hasFigures := f.Shots.P10 >= 1 && f.Seconds.P10 > 0
+				if err != nil || f.CanBreach != (f.Reason == "") || f.CanBreach != hasFigures {
 					t.Errorf("%s, %s%s: %+v, error %v", g.Name(), order, variant, f, err)
 				}
 			}

@@ -33,7 +33,8 @@ func (b *Battle) At(row, column int) *siege.Section {
 // Aim prepares an order: an attacker and its options, such as "onager range=long".
 func (b *Battle) Aim(target *siege.Section, order string) *siege.Attack {
 	b.t.Helper()
-	parts, options := strings.Fields(order), siege.Options{}
+	parts := strings.Fields(order)
+	options := siege.Options{}
 	for _, part := range parts[1:] {
 		key, value, _ := strings.Cut(part, "=")
 		options[key] = value
@@ -45,7 +46,8 @@ func (b *Battle) Aim(target *siege.Section, order string) *siege.Attack {
 	return &a
 }
 
-// Try carries out an order with typed rolls: the attack, the damage, then any more. An attack or damage of 0 is not typed.
+// Try carries out an order with typed rolls: the attack, the damage, then any more.
+// An attack or damage of 0 is not typed.
 func (b *Battle) Try(target *siege.Section, order string, typed ...int) error {
 	b.t.Helper()
 	var rolls siege.Rolls

@@ -39,14 +39,16 @@ func Defended(t testing.TB, defense string, structures ...string) *siege.Works {
 func Stories(count int, material string, thickness int, more ...string) string {
 	stories := make([]string, count)
 	for i := range stories {
-		stories[i], more = object(fmt.Sprintf(`"material": %q, "thickness": %d`, material, thickness), more), nil
+		stories[i] = object(fmt.Sprintf(`"material": %q, "thickness": %d`, material, thickness), more)
+		more = nil
 	}
 	return `"stories": [` + strings.Join(stories, ", ") + `]`
 }
 
 // Keep is a square building with its north-west corner at the origin.
 func Keep(side int, fields ...string) string {
-	return object(fmt.Sprintf(`"type": "building", "name": "Keep", "outline": {"rect": [0, 0, %d, %[1]d]}`, side), fields)
+	const keep = `"type": "building", "name": "Keep", "outline": {"rect": [0, 0, %d, %[1]d]}`
+	return object(fmt.Sprintf(keep, side), fields)
 }
 
 // Wall is a straight wall, 50' long, that runs east from the origin.
@@ -56,7 +58,8 @@ func Wall(fields ...string) string {
 
 // Moat lies from 20' north of the origin, along the whole of a Keep or a Wall.
 func Moat(width int) string {
-	return fmt.Sprintf(`{"type": "excavation", "use": "moat", "ground": "earth", "depth": 10, "outline": {"rect": [-50, %d, 200, %d]}}`, -20-width, width)
+	return fmt.Sprintf(`{"type": "excavation", "use": "moat", "ground": "earth", "depth": 10,
+		"outline": {"rect": [-50, %d, 200, %d]}}`, -20-width, width)
 }
 
 func object(first string, more []string) string {
