@@ -17,7 +17,7 @@ linters:
     depguard:
       rules:
         toolkit:
-          files: ["$all", "!**/ui/*", "!**/cmd/**"]
+          files: ["$all", "!**/ui/**", "!**/cmd/**"]
           deny:
             - {pkg: fyne.io, desc: only ui and cmd import the toolkit}
             - {pkg: keepwright/ui, desc: only cmd imports the window}
