@@ -1,10 +1,10 @@
-// Package assets holds the rule tables, symbols, templates, fonts and icons that are
-// built into the program.
+// Package assets holds the rule tables, symbols, templates, generator styles, fonts and icons that are built into the
+// program.
 package assets
 
 import "embed"
 
-//go:embed rules symbols templates fonts icons
+//go:embed generator rules symbols templates fonts icons
 var files embed.FS
 
 // Read returns a built-in file, such as "rules/acks.json". It panics if there

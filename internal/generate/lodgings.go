@@ -10,81 +10,169 @@ import (
 	"keepwright/model"
 )
 
-// lodging is a building against the inside of a wall, sized for a ward of 150'.
+const (
+	// usualWard is the width of the ward that the lodgings' sizes are given for.
+	usualWard = 150
+	// alley is the ground left open round a lodging or a well.
+	alley = 6
+)
+
+// lodging is a building that stands against the inside of a wall.
 type lodging struct {
 	name          string
 	length, width float64
-	// fine ones are of the main building's material, and the rest of wood.
-	fine  bool
+	// fine lodgings are of the main building's material, and the rest are of wood.
+	fine    bool
+	hearths bool
+	// rooms has a list for each story.
 	rooms [][]string
 }
 
 var (
-	stable   = lodging{"Stable", 35, 15, false, [][]string{{"Stalls", "Tack room"}}}
-	smithy   = lodging{"Smithy", 20, 15, false, only("Smithy")}
-	granary  = lodging{"Granary", 30, 15, false, only("Granary")}
-	chapel   = lodging{"Chapel", 30, 20, true, [][]string{{"Chapel", "Vestry"}}}
-	barracks = lodging{"Barracks", 45, 20, false, [][]string{{"Barrack room", "Sergeant's room"}, {"Sleeping loft"}}}
-	kitchen  = lodging{"Kitchen", 25, 20, true, [][]string{{"Kitchen", "Larder"}}}
-
-	castleLodgings = []lodging{
-		{"Great hall", 50, 25, true, [][]string{{"Great hall", "Buttery", "Pantry"}, {"Guest hall", "Guest chamber", "Solar"}}},
-		stable, chapel, barracks, kitchen, smithy, granary,
+	greatHall = lodging{
+		name: "Great hall", length: 50, width: 25, fine: true, hearths: true,
+		rooms: [][]string{{"Great hall", "Buttery", "Pantry"}, {"Guest hall", "Guest chamber", "Solar"}},
 	}
-	fortLodgings = []lodging{barracks, stable, {"Mess hall", 35, 20, false, [][]string{{"Mess hall", "Kitchen"}}}, smithy, granary, barracks, chapel, barracks}
+	barracks = lodging{
+		name: "Barracks", length: 45, width: 20, hearths: true,
+		rooms: [][]string{{"Barrack room", "Sergeant's room"}, {"Sleeping loft"}},
+	}
+	messHall = lodging{
+		name: "Mess hall", length: 35, width: 20, hearths: true,
+		rooms: [][]string{{"Mess hall", "Kitchen"}},
+	}
+	kitchen = lodging{
+		name: "Kitchen", length: 25, width: 20, fine: true, hearths: true,
+		rooms: [][]string{{"Kitchen", "Larder"}},
+	}
+	chapel  = lodging{name: "Chapel", length: 30, width: 20, fine: true, rooms: [][]string{{"Chapel", "Vestry"}}}
+	stable  = lodging{name: "Stable", length: 35, width: 15, rooms: [][]string{{"Stalls", "Tack room"}}}
+	smithy  = lodging{name: "Smithy", length: 20, width: 15, hearths: true, rooms: oneRoom("Smithy")}
+	granary = lodging{name: "Granary", length: 30, width: 15, rooms: oneRoom("Granary")}
+
+	// A grade takes as many from the start of one of these lists as it has extras.
+	castleLodgings = []lodging{greatHall, stable, chapel, barracks, kitchen, smithy, granary}
+	fortLodgings   = []lodging{barracks, stable, messHall, smithy, granary, barracks, chapel, barracks}
 )
 
-// lodge builds along a ward's walls as much as there is room for, and sinks a well.
-func (k *sketch) lodge(w *ward, lodgings []lodging) {
-	sides, box := geom.Segments(w.corners, true), geom.BoxOf(w.corners...)
-	yard := geom.Region{offset(w.corners, 0.1-w.thickness/2)}
-	taken, size := slices.Concat(w.reserved, k.plots()), math.Sqrt(box.W()/150)
+// openGround is the inside of a ward, with the plots in it that are taken.
+type openGround struct {
+	yard  geom.Region
+	taken []geom.Ring
+}
+
+// lodge builds along a ward's walls as many lodgings as there is room for, and sinks a well.
+func (s *sketch) lodge(w *ward, lodgings []lodging) {
+	const tolerance = 0.1 // lets a lodging touch the wall
+	ground := openGround{
+		yard:  geom.Region{offset(w.corners, tolerance-w.thickness/2)},
+		taken: slices.Concat(w.reserved, s.plots()),
+	}
+	firstSide := pick(s, "first side", 1, 0, 2, 3)
 	for n, l := range lodgings {
-		b := fitout.Building{Name: l.name, Heights: fitout.Stories(len(l.rooms)), Walls: fitout.Walls{Material: "wood", Thickness: 1, Fixed: true},
-			Roof: pick(k, "sheds", "thatch", "wood-shingle"), Pitch: 10, Rooms: l.rooms, Hearths: l.name != stable.name && l.name != granary.name && l.name != chapel.name}
-		if l.fine {
-			b.Walls, b.Roof = walls(k.walls.Material, 1), k.roofing()
+		if b, found := s.findPlot(w, ground, l, firstSide+n); found {
+			built := s.Add(b)
+			ground.taken = append(ground.taken, built.Footprint(0))
 		}
-		first := pick(k, "first side", 1, 0, 2, 3) + n
-		// It tries the middle of each side, then towards the ends, then smaller.
-		for try := range 3 * 7 * len(sides) {
-			side, place, shrink := sides[(first+try)%len(sides)], try/len(sides)%7, 1-0.2*float64(try/len(sides)/7)
-			b.Length, b.Width = max(k.snap(l.length*size*shrink), 15), max(k.snap(l.width*size*shrink), 10)
-			along := k.snap(side.Len() * float64((place+1)/2*(1-place%2*2)) / 10)
-			b.Axis = side.Dir()
-			b.Centre = side.At(0.5).Add(b.Axis.Mul(along)).Add(b.Axis.Perp().Mul((w.thickness + b.Width) / 2))
-			if !slices.ContainsFunc(b.Footprint(0), func(p geom.Pt) bool { return !yard.Has(p) }) && isFree(b.Footprint(6), taken) {
-				b.Doors = door(b.At(0, b.Width))
-				taken = append(taken, k.Add(b).Footprint(0))
-				break
+	}
+	s.sinkWell(w, ground)
+}
+
+// findPlot places a lodging. It tries the middle of each side, then places towards the ends, and then smaller sizes.
+func (s *sketch) findPlot(w *ward, ground openGround, l lodging, firstSide int) (b fitout.Building, found bool) {
+	const (
+		leastLength = 15
+		leastWidth  = 10
+	)
+	b = s.unplaced(l)
+	sides := geom.Segments(w.corners, true)
+	size := math.Sqrt(geom.BoxOf(w.corners...).W() / usualWard)
+	for _, shrink := range []float64{1, 0.8, 0.6} {
+		b.Length = max(s.snap(l.length*size*shrink), leastLength)
+		b.Width = max(s.snap(l.width*size*shrink), leastWidth)
+		for _, tenthsFromMiddle := range []float64{0, -1, 1, -2, 2, -3, 3} {
+			for i := range sides {
+				side := sides[(firstSide+i)%len(sides)]
+				b.Axis = side.Dir()
+				along := b.Axis.Mul(s.snap(side.Len() * tenthsFromMiddle / 10))
+				b.Centre = side.At(0.5).Add(along).Add(b.Axis.Perp().Mul((w.thickness + b.Width) / 2))
+				if ground.hasRoomFor(&b) {
+					b.Doors = door(b.At(0, b.Width))
+					return b, true
+				}
 			}
 		}
 	}
-	for i := range 16 {
-		at := box.Centre().Add(geom.Polar(box.W()*(0.14+0.01*float64(i)), 0.7+2.4*float64(i)))
-		if at = geom.XY(math.Round(at.X), math.Round(at.Y)); yard.Has(at) && yard.EdgeDist(at) > 6 && isFree(geom.BoxOf(at).Grow(6).Ring(), taken) {
-			k.Well(at)
-			break
+	return b, false
+}
+
+// unplaced returns a lodging's building, without a size or a place.
+func (s *sketch) unplaced(l lodging) fitout.Building {
+	b := fitout.Building{
+		Name:    l.name,
+		Heights: fitout.Stories(len(l.rooms)),
+		Walls:   fitout.Walls{Material: wood, Thickness: thinWall, Fixed: true},
+		Roof:    pick(s, "sheds", "thatch", "wood-shingle"),
+		Pitch:   usualRoof,
+		Rooms:   l.rooms,
+		Hearths: l.hearths,
+	}
+	if l.fine {
+		b.Walls = s.wallsOf(thinWall)
+		b.Roof = s.roofing()
+	}
+	return b
+}
+
+// sinkWell takes the first free place on a spiral round the middle of the yard.
+func (s *sketch) sinkWell(w *ward, ground openGround) {
+	const (
+		places      = 16
+		firstRadius = 0.14 // of the yard's width
+		widening    = 0.01
+		firstAngle  = 0.7
+		goldenAngle = 2.4
+	)
+	box := geom.BoxOf(w.corners...)
+	for i := range places {
+		turn := float64(i)
+		at := box.Centre().Add(geom.Polar(box.W()*(firstRadius+widening*turn), firstAngle+goldenAngle*turn))
+		at = geom.XY(math.Round(at.X), math.Round(at.Y))
+		if ground.yard.Has(at) && ground.yard.EdgeDist(at) > alley && ground.isFree(geom.BoxOf(at).Grow(alley).Ring()) {
+			s.Well(at)
+			return
 		}
 	}
 }
 
 // plots returns the outlines of the buildings so far.
-func (k *sketch) plots() (rings []geom.Ring) {
-	for _, s := range k.Design.Structures {
-		if s.Type == model.Building {
-			rings = append(rings, shape.Ring(s.Outline))
+func (s *sketch) plots() []geom.Ring {
+	var rings []geom.Ring
+	for _, structure := range s.Design.Structures {
+		if structure.Type == model.Building {
+			rings = append(rings, shape.Ring(structure.Outline))
 		}
 	}
 	return rings
 }
 
-// isFree reports whether a plot touches none of the others.
-func isFree(plot geom.Ring, others []geom.Ring) bool {
+func (g openGround) hasRoomFor(b *fitout.Building) bool {
+	isOutside := func(corner geom.Pt) bool { return !g.yard.Has(corner) }
+	return !slices.ContainsFunc(b.Footprint(0), isOutside) && g.isFree(b.Footprint(alley))
+}
+
+// isFree reports whether a plot touches none that is taken.
+func (g openGround) isFree(plot geom.Ring) bool {
 	region := geom.Region{plot}
-	return !slices.ContainsFunc(others, func(ring geom.Ring) bool {
+	for _, ring := range g.taken {
 		other := geom.Region{ring}
-		return other.Bounds().Touches(region.Bounds()) && (region.Has(ring[0]) ||
-			slices.ContainsFunc(geom.Segments(plot, true), func(edge geom.Seg) bool { return len(other.Inside(edge)) > 0 }))
-	})
+		if !other.Bounds().Touches(region.Bounds()) {
+			continue
+		}
+		enters := func(edge geom.Seg) bool { return len(other.Inside(edge)) > 0 }
+		if region.Has(ring[0]) || slices.ContainsFunc(geom.Segments(plot, true), enters) {
+			return false
+		}
+	}
+	return true
 }

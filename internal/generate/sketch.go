@@ -1,83 +1,70 @@
 package generate
 
 import (
-	"encoding/binary"
-	"hash/fnv"
 	"math"
-	"math/rand/v2"
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/generate/fitout"
 	"keepwright/model"
 )
 
-// variant settles every choice that is left to chance.
-type variant uint64
+// The layouts' sizes are in feet. Each puts its main building or its yard at the origin, facing south.
+const (
+	thinWall   = 1
+	sturdyWall = 5
 
-// plain takes the first of every choice, which is the simplest.
-const plain variant = 0
+	// A pitched roof rises by one of these.
+	lowRoof   = 5
+	usualRoof = 10
+	steepRoof = 15
+	spireRoof = 20
 
-// variants is how many a seed may try.
-const variants = 8
+	ditchDepth = 10
+)
+
+const wood = "wood"
 
 // sketch is one variant of a style, at one grade and scale.
 type sketch struct {
 	*fitout.Site
 	grade
-	variant     variant
-	rank        int
-	scale, step float64
+	variant variant
+	// rank is the grade's place among the style's, from 0.
+	rank int
+	// scale multiplies the grade's sizes, which are then rounded to the grid.
+	scale, grid float64
 }
 
-func (s *search) sketch(v variant, rank int, scale, step float64) *sketch {
-	site := &fitout.Site{Design: new(*s.blank), Book: s.book, Material: s.Material, Ceiling: map[model.Foundation]model.Length{
-		model.Soil: s.book.Figures.SoilHeight, model.Solid: s.book.Figures.SolidHeight,
-	}[s.Foundation].Feet()}
-	k := &sketch{site, s.style.grades[rank], v, rank, scale, step}
-	k.Design.Name = pick(k, "first name", forenames...) + pick(k, "last name", surnames...) + " " + pick(k, "title", s.style.titles...)
-	s.style.draw(k)
-	return k
+func (s *search) sketch(v variant, rank int, scale, grid float64) *sketch {
+	site := &fitout.Site{Design: new(*s.blank), Rules: s.rules, Material: s.Material}
+	made := &sketch{Site: site, grade: s.style.Grades[rank], variant: v, rank: rank, scale: scale, grid: grid}
+	made.Design.Name = made.name(s.style.Titles)
+	layouts[s.style.ID](made)
+	return made
 }
 
-var (
-	forenames = []string{"Black", "Raven", "Thorn", "Grey", "Wolf", "Ash", "High", "Cold", "Stone", "Hart", "Elder", "Storm", "Red", "Fen", "Wyvern", "Oaken"}
-	surnames  = []string{"mere", "moor", "hold", "crag", "ford", "wick", "dale", "fell", "mark", "holm", "wood", "gard"}
-)
+// snap rounds a size to the grid.
+func (s *sketch) snap(feet float64) float64 { return math.Round(feet/s.grid) * s.grid }
 
-// pick makes a named choice. It depends on the name and not on what was picked
-// before, so that a plan keeps its character while its size is sought.
-func pick[T any](k *sketch, choice string, options ...T) T {
-	if k.variant == plain {
-		return options[0]
-	}
-	h := fnv.New64a()
-	h.Write(binary.LittleEndian.AppendUint64([]byte(choice), uint64(k.variant)))
-	return options[rand.NewPCG(h.Sum64(), uint64(k.variant)).Uint64()%uint64(len(options))]
+// full scales the size of what a style is known for.
+func (s *sketch) full(feet float64) float64 { return s.snap(feet * s.scale) }
+
+// modest scales the size of something secondary, by less than full does.
+func (s *sketch) modest(feet float64) float64 { return s.snap(feet * math.Sqrt(s.scale)) }
+
+// wallsOf returns walls of the main building's material.
+func (s *sketch) wallsOf(thickness float64) fitout.Walls {
+	return fitout.Walls{Material: s.Main.Walls.Material, Thickness: thickness}
 }
 
-// rotate is pick for the choice that shows most: one seed and the next never make it alike.
-func rotate[T any](k *sketch, options ...T) T {
-	return options[(k.variant/variants+k.variant%variants)%variant(len(options))]
-}
-
-func (k *sketch) maybe(choice string) bool { return pick(k, choice, false, true) }
-
-func (k *sketch) snap(feet float64) float64 { return math.Round(feet/k.step) * k.step }
-
-// full scales a size, and modest scales that of something secondary by less.
-func (k *sketch) full(feet float64) float64 { return k.snap(feet * k.scale) }
-func (k *sketch) modest(feet float64) float64 {
-	return k.snap(feet * math.Sqrt(k.scale))
-}
+// lightWalls returns walls that go with the main building's, and cost less if those are thick.
+func (s *sketch) lightWalls() fitout.Walls { return s.wallsOf(min(s.Main.Walls.Thickness, sturdyWall)) }
 
 func door(near geom.Pt) []fitout.Door { return []fitout.Door{{Near: near, Type: model.Door}} }
 
-func portal(near geom.Pt) []fitout.Door { return []fitout.Door{{Near: near, Type: model.DoubleDoor}} }
-
-// roofing is the covering of the design's pitched roofs.
-func (k *sketch) roofing() string {
-	if k.walls.Thickness < 5 {
-		return pick(k, "roofing", "thatch", "wood-shingle")
-	}
-	return pick(k, "roofing", "wood-shingle", "slate", "slate")
+func doubleDoor(near geom.Pt) []fitout.Door {
+	return []fitout.Door{{Near: near, Type: model.DoubleDoor}}
 }
+
+// oneRoom names the only room of every story.
+func oneRoom(name string) [][]string { return [][]string{{name}} }

@@ -2,6 +2,7 @@ package generate
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"keepwright/internal/design/geom"
@@ -10,141 +11,194 @@ import (
 	"keepwright/model"
 )
 
-// The plans of wards, from -1 to 1 each way. They are convex and run clockwise,
-// and the side that closes each faces south and holds the gate.
-var (
-	rectangle = [][2]float64{{-1, 1}, {-1, -1}, {1, -1}, {1, 1}}
-	wedge     = [][2]float64{{-1.1, 1}, {-0.75, -1}, {0.75, -1}, {1.1, 1}}
-	fan       = [][2]float64{{-0.75, 1}, {-1.1, -1}, {1.1, -1}, {0.75, 1}}
-	gable     = [][2]float64{{-0.9, 1}, {-1, -0.5}, {0, -1.25}, {1, -0.5}, {0.9, 1}}
-	crag      = [][2]float64{{-0.8, 1}, {-1.1, -0.3}, {-0.4, -1.1}, {1, -0.8}, {1, 1}}
-	hexagon   = [][2]float64{{-0.65, 1}, {-1.15, 0}, {-0.65, -1}, {0.65, -1}, {1.15, 0}, {0.65, 1}}
-	shield    = [][2]float64{{-0.55, 1}, {-1, 0.3}, {-1, -1}, {1, -1}, {1, 0.3}, {0.55, 1}}
-	octagon   = [][2]float64{{-0.6, 1}, {-1, 0.5}, {-1, -0.5}, {-0.6, -1}, {0.6, -1}, {1, -0.5}, {1, 0.5}, {0.6, 1}}
+const (
+	// leastBerm is the ground left between the face of a wall and its ditch.
+	leastBerm = 5
+	// bank is the ground left between a tower and the ditch, and also how far a drawbridge rests on the other side.
+	bank = 2
+	// roadWidth is the way from the gate to the middle of the yard, on which nothing is built.
+	roadWidth = 12
 )
 
-func (k *sketch) outline(width float64) []geom.Pt {
-	plan := rotate(k, rectangle, hexagon, wedge, crag, rectangle, gable, fan, shield)
-	return k.stretch(plan, width, k.snap(width*pick(k, "depth", 0.85, 0.95, 1.05)))
-}
-
-func (k *sketch) stretch(plan [][2]float64, width, depth float64) (corners []geom.Pt) {
-	for _, p := range plan {
-		corners = append(corners, geom.XY(k.snap(p[0]*width)/2, k.snap(p[1]*depth)/2))
+var (
+	towerRooms     = [][]string{{"Guardroom"}, {"Barracks"}, {"Armory"}, {"Watch room"}}
+	gatehouseRooms = [][]string{
+		{"Gate passage", "Guardroom", "Porter's lodge"},
+		{"Winch room"},
+		{"Barracks"},
+		{"Constable's room"},
 	}
-	return corners
-}
-
-// offset moves every side of a clockwise ring outwards.
-func offset(ring []geom.Pt, by float64) (moved []geom.Pt) {
-	sides := geom.Segments(ring, true)
-	for i, p := range ring {
-		a, b := sides[(i+len(ring)-1)%len(ring)].Dir().Perp(), sides[i].Dir().Perp()
-		moved = append(moved, p.Sub(a.Add(b).Mul(by/(1+a.Dot(b)))))
-	}
-	return moved
-}
+)
 
 // defenses describe one ring of wall with its towers, gate and ditch.
 type defenses struct {
-	name, prefix        string
-	height, tower, moat float64
-	walls               fitout.Walls
-	shape               fitout.Shape
-	use                 model.Use
+	// name is the wall's, and prefix goes before the names of its towers.
+	name, prefix string
+	height       float64
+	walls        fitout.Walls
+	towerWidth   float64
+	towerShape   fitout.Shape
+	moatWidth    float64
+	moatUse      model.Use
 }
 
-func (k *sketch) defenses(name string) defenses {
-	return defenses{name: name, height: k.height, tower: k.modest(k.tower), moat: k.moat, walls: k.curtain, use: model.Moat,
-		shape: pick(k, "towers", fitout.Round, fitout.Round, fitout.Square, fitout.Octagon)}
+// defenses returns those of the sketch's grade.
+func (s *sketch) defenses(name string) defenses {
+	return defenses{
+		name:       name,
+		height:     s.Ward.Height,
+		walls:      s.Ward.Walls,
+		towerWidth: s.modest(s.Ward.TowerWidth),
+		towerShape: pick(s, "towers", fitout.Round, fitout.Round, fitout.Square, fitout.Octagon),
+		moatWidth:  s.Ward.MoatWidth,
+		moatUse:    model.Moat,
+	}
 }
 
 // ward is a walled yard.
 type ward struct {
-	corners []geom.Pt
-	wall    *model.Structure
-	// berm is from the wall's centre line to the ditch.
-	thickness, berm float64
+	defenses
+	corners   []geom.Pt
+	wall      *model.Structure
+	thickness float64
+	// berm is the distance from the wall's centre line to the ditch. It grows to clear each tower.
+	berm float64
 	// reserved is ground to keep open.
 	reserved []geom.Ring
 }
 
-func (k *sketch) enclose(corners []geom.Pt, d defenses) *ward {
-	const towerSpacing = 95
-	w := &ward{corners: corners, wall: k.Curtain(d.name, corners, true, d.height, d.walls)}
-	w.thickness = w.wall.Stories[0].Thickness.Feet()
-	box, sides := geom.BoxOf(corners...), geom.Segments(corners, true)
-	w.berm = w.thickness/2 + 5
-	tower := func(at, inward geom.Pt) {
-		b := k.tall(d, humanize.Capital(at.Sub(box.Centre()).Compass())+" tower")
-		b.Centre, b.Doors = at, door(at.Add(inward.Mul(d.tower)))
-		// On a corner that is nearly square it stands square, and elsewhere it faces inwards.
-		if math.Abs(math.Abs(inward.X)-math.Abs(inward.Y)) > 0.3 {
-			b.Axis = inward
-		}
-		w.berm = max(w.berm, math.Ceil(0.6*k.Add(b).Width)+2)
+// surround walls in what has been built, if the grade has a ward.
+func (s *sketch) surround() {
+	if s.Ward.Width == 0 {
+		return
 	}
-	for i, side := range sides {
-		if d.tower == 0 {
-			break
-		}
-		tower(side.A, side.Dir().Perp().Add(sides[(i+len(sides)-1)%len(sides)].Dir().Perp()).Unit())
-		if n := math.Floor(side.Len() / k.scale / (towerSpacing + d.tower/2)); i < len(sides)-1 {
-			for j := 1.0; j <= n; j++ {
-				tower(side.At(j/(n+1)), side.Dir().Perp())
-			}
-		}
+	built := geom.BoxOf(slices.Concat(s.plots()...)...)
+	margin := s.modest(s.Ward.Width)
+	corners := s.stretch(pick(s, "ward", rectangle, shield, octagon), 1.1*built.W()+margin, 1.1*built.H()+margin)
+	centre := geom.XY(s.snap(built.Centre().X), s.snap(built.Centre().Y))
+	for i := range corners {
+		corners[i] = corners[i].Add(centre)
+	}
+	// The main building has a hall already, and the great hall is the first lodging.
+	s.lodge(s.enclose(corners, s.defenses("Curtain wall")), castleLodgings[1:s.Extras])
+}
+
+// enclose builds a ring of defenses, with the gate in the middle of its last side.
+func (s *sketch) enclose(corners []geom.Pt, d defenses) *ward {
+	w := &ward{defenses: d, corners: corners, wall: s.Curtain(d.name, corners, d.height, d.walls)}
+	w.thickness = w.wall.Stories[0].Thickness.Feet()
+	w.berm = w.thickness/2 + leastBerm
+	sides := geom.Segments(corners, true)
+	if d.towerWidth > 0 {
+		s.addTowers(w, sides)
 	}
 	gate := sides[len(sides)-1].At(0.5)
-	if k.gatehouse {
-		k.gateTower(w, gate, d)
+	if s.Ward.Gatehouse {
+		s.addGatehouse(w, gate)
 	} else {
-		fitout.Gateway(w.wall, gate, model.Gate, bridge(w, d, w.thickness/2))
+		fitout.Gateway(w.wall, gate, model.Gate, w.bridgeLength(w.thickness/2))
 	}
-	w.reserved = append(w.reserved, geom.Rect(gate.X-6, box.Centre().Y, 12, gate.Y-box.Centre().Y).Ring())
-	if d.moat > 0 {
-		k.Ditch(humanize.Title(string(d.use)), d.use, offset(corners, w.berm+d.moat/2), d.moat, 10)
+	middle := geom.BoxOf(corners...).Centre()
+	w.reserved = append(w.reserved, geom.Rect(gate.X-roadWidth/2, middle.Y, roadWidth, gate.Y-middle.Y).Ring())
+	if d.moatWidth > 0 {
+		ring := offset(corners, w.berm+d.moatWidth/2)
+		s.Ditch(humanize.Title(string(d.moatUse)), d.moatUse, ring, d.moatWidth, ditchDepth)
 	}
 	return w
 }
 
-// tall returns a tower that overtops a wall.
-func (k *sketch) tall(d defenses, name string) fitout.Building {
+// addTowers stands a tower on every corner, and more along each long side but the gate's.
+func (s *sketch) addTowers(w *ward, sides []geom.Seg) {
+	const spacing = 95
+	for i, side := range sides {
+		before, after := inwardAt(sides, i)
+		s.addTower(w, side.A, after.Add(before).Unit())
+		if i == len(sides)-1 {
+			break
+		}
+		// The side is measured before scaling, so that no tower appears while the plan's size is sought.
+		between := math.Floor(side.Len() / s.scale / (spacing + w.towerWidth/2))
+		for n := 1.0; n <= between; n++ {
+			s.addTower(w, side.At(n/(between+1)), after)
+		}
+	}
+}
+
+func (s *sketch) addTower(w *ward, at, inward geom.Pt) {
+	const nearlyDiagonal = 0.3
+	compass := at.Sub(geom.BoxOf(w.corners...).Centre()).Compass()
+	b := s.wallTower(w.defenses, humanize.Capital(compass)+" tower")
+	b.Centre = at
+	b.Doors = door(at.Add(inward.Mul(w.towerWidth)))
+	// On a corner that is nearly square the tower stands square, and elsewhere it faces inwards.
+	if math.Abs(math.Abs(inward.X)-math.Abs(inward.Y)) > nearlyDiagonal {
+		b.Axis = inward
+	}
+	tower := s.Add(b)
+	w.berm = max(w.berm, math.Ceil(0.6*tower.Width)+bank)
+}
+
+// wallTower returns a tower that overtops a wall by a story, or by two if the wall is high.
+func (s *sketch) wallTower(d defenses, name string) fitout.Building {
+	const (
+		highWall       = 20
+		greatTower     = 40
+		greatTowerWall = 10
+	)
 	if d.prefix != "" {
 		name = d.prefix + strings.ToLower(name)
 	}
-	stories := int(d.height/10) + 1
-	if d.height > 20 {
+	stories := int(d.height/fitout.StoryFeet) + 1
+	if d.height > highWall {
 		stories++
 	}
-	b := fitout.Building{Name: name, Shape: d.shape, Length: d.tower, Width: d.tower, Heights: fitout.Stories(stories),
-		Walls: walls(k.walls.Material, min(d.walls.Thickness, 5)), Rooms: towerRooms, Slits: true}
-	if d.tower >= 40 {
-		b.Walls.Thickness = 10
+	b := fitout.Building{
+		Name:    name,
+		Shape:   d.towerShape,
+		Length:  d.towerWidth,
+		Width:   d.towerWidth,
+		Heights: fitout.Stories(stories),
+		Walls:   s.wallsOf(min(d.walls.Thickness, sturdyWall)),
+		Rooms:   towerRooms,
+		Slits:   true,
 	}
-	if pick(k, d.prefix+"towers' roofs", false, false, true) {
-		b.Roof, b.Pitch = k.roofing(), 5*math.Round(k.tower/9)
+	if d.towerWidth >= greatTower {
+		b.Walls.Thickness = greatTowerWall
+	}
+	if s.seldom(d.prefix + "towers' roofs") {
+		b.Roof = s.roofing()
+		b.Pitch = lowRoof * math.Round(s.Ward.TowerWidth/9)
 	}
 	return b
 }
 
-// bridge returns the length of a drawbridge from a face that stands out from the wall's centre line.
-func bridge(w *ward, d defenses, face float64) float64 {
-	if d.moat == 0 {
+// bridgeLength returns the length of a drawbridge from a face that stands out some way from the wall's centre line.
+// It is 0 if there is no ditch to cross.
+func (w *ward) bridgeLength(face float64) float64 {
+	if w.moatWidth == 0 {
 		return 0
 	}
-	return w.berm - face + d.moat + 2
+	return w.berm - face + w.moatWidth + bank
 }
 
-func (k *sketch) gateTower(w *ward, at geom.Pt, d defenses) {
-	b := k.tall(d, "Gatehouse")
-	b.Shape, b.Centre, b.Passage = fitout.Square, at, true
-	b.Rooms = [][]string{{"Gate passage", "Guardroom", "Porter's lodge"}, {"Winch room"}, {"Barracks"}, {"Constable's room"}}
-	thickness := k.Thickness(&b)
-	b.Length, b.Width = 2*thickness+30+5*math.Floor(k.tower/35), 2*thickness+15
-	house := k.Add(b)
-	w.berm = max(w.berm, house.Width/2+2)
-	face := geom.XY(0, (house.Width-thickness)/2)
-	fitout.Gateway(house.Structure, at.Add(face), model.Portcullis, bridge(w, d, house.Width/2))
-	fitout.Gateway(house.Structure, at.Sub(face), model.Gate, 0)
+// addGatehouse stands a tower astride the wall, with a portcullis outside its passage and a gate inside.
+func (s *sketch) addGatehouse(w *ward, at geom.Pt) {
+	const (
+		floorLength = 30
+		floorWidth  = 15
+	)
+	b := s.wallTower(w.defenses, "Gatehouse")
+	b.Shape = fitout.Square
+	b.Centre = at
+	b.Passage = true
+	b.Rooms = gatehouseRooms
+	thickness := s.Thickness(&b)
+	toMatchTowers := 5 * math.Floor(s.Ward.TowerWidth/35)
+	b.Length = 2*thickness + floorLength + toMatchTowers
+	b.Width = 2*thickness + floorWidth
+	house := s.Add(b)
+	w.berm = max(w.berm, house.Width/2+bank)
+	toFace := geom.XY(0, (house.Width-thickness)/2)
+	fitout.Gateway(house.Structure, at.Add(toFace), model.Portcullis, w.bridgeLength(house.Width/2))
+	fitout.Gateway(house.Structure, at.Sub(toFace), model.Gate, 0)
 }

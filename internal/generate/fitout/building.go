@@ -1,6 +1,7 @@
 package fitout
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -22,11 +23,13 @@ const (
 
 // The directions on a plan.
 var (
-	North, South = geom.XY(0, -1), geom.XY(0, 1)
-	East, West   = geom.XY(1, 0), geom.XY(-1, 0)
+	North = geom.XY(0, -1)
+	South = geom.XY(0, 1)
+	East  = geom.XY(1, 0)
+	West  = geom.XY(-1, 0)
 )
 
-// Building is the sketch of one.
+// Building says where a building stands and what it is for.
 type Building struct {
 	Name  string
 	Shape Shape
@@ -34,9 +37,10 @@ type Building struct {
 	Centre, Axis  geom.Pt
 	Length, Width float64
 
+	// Heights are those of the stories wished for. The top ones are left off if the walls cannot carry them.
 	Heights []float64
 	Walls   Walls
-	// Roof is pitched to some height, or else flat behind a parapet.
+	// Roof is the covering of a roof that rises by Pitch. With no Pitch, the roof is flat behind a parapet.
 	Roof  string
 	Pitch float64
 
@@ -49,6 +53,7 @@ type Building struct {
 	// Passage narrows the ground floor's main room to a way through, across the axis.
 	Passage bool
 
+	// Structure is set once the building has been added to a site.
 	Structure *model.Structure
 	cellar    *model.Structure
 }
@@ -75,26 +80,28 @@ func (b *Building) Footprint(margin float64) geom.Ring {
 
 func (b *Building) outline() *model.Outline {
 	l, w := b.Length/2, b.Width/2
-	switch axis := b.Axis.Unit(); {
-	case b.Shape == Round:
+	switch b.Shape {
+	case Round:
 		return shape.Circle(shape.Pt(point(b.Centre)), b.Width)
-	case b.Shape == Apse:
+	case Apse:
 		return shape.DShape(shape.Pt(point(b.At(l-w, 0))), shape.Pt(point(b.At(-l, 0))), b.Width)
-	case b.Shape == Octagon:
-		c := math.Round(min(l, w) * (2 - math.Sqrt2))
-		return &model.Outline{Polygon: points(b.At(c-l, -w), b.At(l-c, -w), b.At(l, c-w), b.At(l, w-c), b.At(l-c, w), b.At(c-l, w), b.At(-l, w-c), b.At(-l, c-w))}
-	case math.Abs(axis.X*axis.Y) < geom.Eps:
-		return shape.Rect(geom.BoxOf(shape.Pts(points(b.Footprint(0)...))...))
+	case Octagon:
+		cut := math.Round(min(l, w) * (2 - math.Sqrt2)) // from each corner, so that the sides are nearly equal
+		return &model.Outline{Polygon: points(
+			b.At(cut-l, -w), b.At(l-cut, -w), b.At(l, cut-w), b.At(l, w-cut),
+			b.At(l-cut, w), b.At(cut-l, w), b.At(-l, w-cut), b.At(-l, cut-w),
+		)}
 	}
-	return &model.Outline{Polygon: points(b.Footprint(0)...)}
+	corners := points(b.Footprint(0)...)
+	if axis := b.Axis.Unit(); math.Abs(axis.X*axis.Y) < geom.Eps {
+		return shape.Rect(geom.BoxOf(shape.Pts(corners)...))
+	}
+	return &model.Outline{Polygon: corners}
 }
 
 func (s *Site) stories(b *Building) []model.Story {
-	top := b.Pitch
-	if top == 0 {
-		top = s.Book.Figures.ParapetHeight.Feet()
-	}
-	return s.courses(b.Walls, b.Heights, top, true)
+	top := cmp.Or(model.Feet(b.Pitch), s.Rules.ParapetHeight)
+	return s.courses(b.Walls, b.Heights, top, tapered)
 }
 
 // Thickness returns that of the walls that a building would have at the ground.
@@ -106,11 +113,18 @@ func (s *Site) Add(b Building) *Building { return s.add(&b, len(s.Design.Structu
 func (s *Site) add(b *Building, at int) *Building {
 	const leastFloor = 8
 	least := 2*s.Thickness(b) + leastFloor
-	b.Length, b.Width = max(b.Length, least), max(b.Width, least)
-	b.Structure = &model.Structure{Type: model.Building, Name: b.Name, Outline: b.outline(), Stories: s.stories(b),
-		Roof: model.Roof{Type: b.Roof, Height: model.Feet(b.Pitch)}}
+	b.Length = max(b.Length, least)
+	b.Width = max(b.Width, least)
+	b.Structure = &model.Structure{
+		Type:    model.Building,
+		Name:    b.Name,
+		Outline: b.outline(),
+		Stories: s.stories(b),
+		Roof:    model.Roof{Type: b.Roof, Height: model.Feet(b.Pitch)},
+	}
 	if b.Pitch == 0 {
-		b.Structure.Roof.Type, b.Structure.Parapet = "flat", true
+		b.Structure.Roof.Type = "flat"
+		b.Structure.Parapet = true
 	}
 	for i := range b.Structure.Stories {
 		b.divide(i)
@@ -120,39 +134,60 @@ func (s *Site) add(b *Building, at int) *Building {
 	return b
 }
 
-// Wing adds a building that stands out from a host by its Length, along its
-// Axis and shifted to one side. It borrows the host's wall, and has doors through it.
+// Wing adds a building that stands out from a host by its Length, along its Axis and shifted to one side. It borrows
+// the host's wall, and has doors through it.
 func (s *Site) Wing(host *Building, shift float64, b Building) *Building {
-	reach := math.Abs(b.Axis.Dot(host.Axis.Unit()))*host.Length/2 + math.Abs(b.Axis.Cross(host.Axis.Unit()))*host.Width/2
+	// reach is from the host's centre to its face, and overlap is how far the wing runs on into the host.
+	hostAxis := host.Axis.Unit()
+	reach := math.Abs(b.Axis.Dot(hostAxis))*host.Length/2 + math.Abs(b.Axis.Cross(hostAxis))*host.Width/2
 	overlap := s.Thickness(&b)
-	if r := host.Width / 2; host.Shape != Square {
-		reach, overlap = r, overlap+math.Ceil(r-math.Sqrt(max(r*r-b.Width*b.Width/4, 0)))
+	if host.Shape != Square {
+		// A round face curves away, so the wing's sides must run further to meet it.
+		reach = host.Width / 2
+		overlap += math.Ceil(reach - math.Sqrt(max(reach*reach-b.Width*b.Width/4, 0)))
 	}
 	joint := host.Centre.Add(b.Axis.Mul(reach)).Add(b.Axis.Perp().Mul(shift))
-	b.Centre, b.Length = joint.Add(b.Axis.Mul((b.Length-overlap)/2)), b.Length+overlap
-	host.Doors = append(host.Doors, Door{joint, model.Door, true})
+	b.Centre = joint.Add(b.Axis.Mul((b.Length - overlap) / 2))
+	b.Length += overlap
+	host.Doors = append(host.Doors, Door{Near: joint, Type: model.Door, Through: true})
 	return s.add(&b, slices.Index(s.Design.Structures, host.Structure))
 }
 
 // Cellar digs a room under a building, down the same stair.
 func (s *Site) Cellar(host *Building, name string) {
 	inside := *host
-	thickness := 2 * s.Thickness(host)
-	inside.Length, inside.Width = host.Length-thickness, host.Width-thickness
-	host.cellar = dug(&model.Structure{Name: name, Use: model.Dungeon, Outline: inside.outline(), Depth: shape.StoryHeight})
-	host.cellar.Rooms = []model.Room{{At: point(host.Centre), Name: name}}
-	s.put(host.cellar, 0)
+	bothWalls := 2 * s.Thickness(host)
+	inside.Length -= bothWalls
+	inside.Width -= bothWalls
+	host.cellar = dungeonRoom(name, &inside)
+	s.putBehind(host.cellar)
 }
 
 // Vault digs a secret room of some size down a passage from a building's cellar.
 func (s *Site) Vault(host *Building, name string, size float64) {
-	const passage = 15
-	edge := host.Length/2 - s.Thickness(host)
-	room := Building{Centre: host.At(edge+passage+size/2, 0), Axis: host.Axis, Length: size, Width: size}
-	vault := dug(&model.Structure{Name: name, Use: model.Dungeon, Secret: true, Outline: room.outline(), Depth: shape.StoryHeight})
-	vault.Rooms = []model.Room{{At: point(room.Centre), Name: name}}
-	s.put(vault, 0)
-	s.put(dug(&model.Structure{Name: "Hidden passage", Use: model.Dungeon, Secret: true, Depth: shape.StoryHeight, Width: 5 * model.Foot,
-		Path: points(host.At(edge-1, 0), host.At(edge+passage+1, 0))}), 0)
-	host.cellar.Openings = append(host.cellar.Openings, opening(model.SecretDoor, host.At(edge, 0)))
+	const (
+		passageLength = 15
+		passageWidth  = 5 * model.Foot
+	)
+	cellarEnd := host.Length/2 - s.Thickness(host)
+	centre := host.At(cellarEnd+passageLength+size/2, 0)
+	vault := dungeonRoom(name, &Building{Centre: centre, Axis: host.Axis, Length: size, Width: size})
+	vault.Secret = true
+	s.putBehind(vault)
+
+	// The passage runs a foot into each room, so that the three are surely joined.
+	passage := excavation("Hidden passage", model.Dungeon, shape.StoryHeight)
+	passage.Secret = true
+	passage.Width = passageWidth
+	passage.Path = points(host.At(cellarEnd-1, 0), host.At(cellarEnd+passageLength+1, 0))
+	s.putBehind(passage)
+	host.cellar.Openings = append(host.cellar.Openings, opening(model.SecretDoor, host.At(cellarEnd, 0)))
+}
+
+// dungeonRoom returns one room, a story deep, with the outline of a building.
+func dungeonRoom(name string, plan *Building) *model.Structure {
+	room := excavation(name, model.Dungeon, shape.StoryHeight)
+	room.Outline = plan.outline()
+	room.Rooms = []model.Room{{At: point(plan.Centre), Name: name}}
+	return room
 }

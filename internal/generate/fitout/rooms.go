@@ -8,12 +8,13 @@ import (
 	"keepwright/model"
 )
 
-// floor is a building's ground floor, turned so that its length is the longer way.
+// floor returns the inside of a building's ground floor, turned so that its length is the longer way.
 func (b *Building) floor() *Building {
-	walls := 2 * b.Structure.Stories[0].Thickness.Feet()
-	f := &Building{Centre: b.Centre, Axis: b.Axis.Unit(), Length: b.Length - walls, Width: b.Width - walls}
+	bothWalls := 2 * b.Structure.Stories[0].Thickness.Feet()
+	f := &Building{Centre: b.Centre, Axis: b.Axis.Unit(), Length: b.Length - bothWalls, Width: b.Width - bothWalls}
 	if f.Width > f.Length && !b.Passage {
-		f.Axis, f.Length, f.Width = f.Axis.Perp(), f.Width, f.Length
+		f.Axis = f.Axis.Perp()
+		f.Length, f.Width = f.Width, f.Length
 	}
 	return f
 }
@@ -29,45 +30,74 @@ func (b *Building) roomNames(story int) []string {
 	return b.Rooms[1+(story-1)%(last-1)] // the middle stories repeat
 }
 
-// divide lays out a story as a main room with a bay at one end or both. A bay
-// holds one room or two, each with its door from the main room. The bays are
-// the same on every story, so that one stair can serve them all.
-func (b *Building) divide(index int) {
-	const oneBay, twoBays, halved, passage = 24, 46, 20, 11
-	f, story, names := b.floor(), &b.Structure.Stories[index], b.roomNames(index)
-	story.Rooms = []model.Room{{At: point(b.Centre), Name: names[0]}}
-	names = names[1:]
-	bays, depth := 0, math.Round(min(max(0.3*f.Length, 9), 30))
+// leastHalved is the least width of a floor whose bays are each split into two rooms.
+const leastHalved = 20
+
+// bays returns how many ends of a floor can be walled off to make some lesser rooms, and how deep each bay is.
+func (b *Building) bays(floor *Building, lesserRooms int) (count int, depth float64) {
+	const (
+		leastForOne        = 24 // feet of floor
+		leastForOneInRound = 28
+		leastForTwo        = 46
+		passageWidth       = 11
+		usualShare         = 0.3 // of the floor's length
+		leastDepth         = 9
+		mostDepth          = 30
+	)
+	depth = math.Round(min(max(usualShare*floor.Length, leastDepth), mostDepth))
+	oneBayWillDo := lesserRooms <= 2 && b.canHalveBays(floor)
 	switch {
 	case b.Passage:
-		bays, depth = 2, (f.Length-passage)/2
-	case f.Length >= twoBays && (len(names) > 2 || f.Width < halved || b.Shape != Square):
-		bays = 2
-	case f.Length >= oneBay && (b.Shape == Square || f.Length >= oneBay+4):
-		bays = 1
+		count = 2
+		depth = (floor.Length - passageWidth) / 2
+	case floor.Length >= leastForTwo && !oneBayWillDo:
+		count = 2
+	case floor.Length >= leastForOneInRound, floor.Length >= leastForOne && b.Shape == Square:
+		count = 1
 	}
-	if bays = min(bays, len(names)); bays == 0 {
+	return min(count, lesserRooms), depth
+}
+
+func (b *Building) canHalveBays(floor *Building) bool {
+	return b.Shape == Square && floor.Width >= leastHalved
+}
+
+// divide lays out a story as a main room with a bay at one end or both. A bay holds one room or two, each with its
+// door from the main room. The bays are the same on every story, so that one stair can serve them all.
+func (b *Building) divide(index int) {
+	const nameInset = 2 // how far inside its door a room's name stands
+	story := &b.Structure.Stories[index]
+	names := b.roomNames(index)
+	story.Rooms = []model.Room{{At: point(b.Centre), Name: names[0]}}
+	names = names[1:]
+	floor := b.floor()
+	bays, depth := b.bays(floor, len(names))
+	if bays == 0 {
 		return
 	}
 	inside := shape.Inside(b.Structure.Outline, shape.Sides(b.Structure, index))
-	wall := func(from, to geom.Pt) {
+	addWall := func(from, to geom.Pt) {
 		for _, s := range inside.Inside(geom.Seg{A: from, B: to}) {
 			story.Partitions = append(story.Partitions, model.Partition{Path: points(s.A, s.B), Material: "wood"})
 		}
 	}
+	outdoors := b.Length + b.Width // from the centre, in any direction
 	for bay, end := range []float64{1, -1}[:bays] {
-		along, far := end*(f.Length/2-depth), b.Length+b.Width
-		wall(f.At(along, -far), f.At(along, far))
-		rooms := []float64{0}
-		if b.Shape == Square && f.Width >= halved && len(names) > bays-bay {
-			wall(f.At(along, 0), f.At(end*far, 0))
-			rooms = []float64{-f.Width / 4, f.Width / 4}
+		along := end * (floor.Length/2 - depth)
+		addWall(floor.At(along, -outdoors), floor.At(along, outdoors))
+		middles := []float64{0}
+		if b.canHalveBays(floor) && len(names) > bays-bay {
+			addWall(floor.At(along, 0), floor.At(end*outdoors, 0))
+			middles = []float64{-floor.Width / 4, floor.Width / 4}
 		}
-		for _, across := range rooms {
-			door := opening(model.Door, f.At(along, across/2+math.Copysign(min(math.Abs(across), 1), across)))
+		for _, middle := range middles {
+			// The doors of a pair stand near the wall between them, which leaves the corners free for the stair.
+			across := middle/2 + math.Copysign(min(math.Abs(middle), 1), middle)
+			door := opening(model.Door, floor.At(along, across))
 			door.Flip = end < 0
 			story.Openings = append(story.Openings, door)
-			story.Rooms = append(story.Rooms, model.Room{At: point(f.At(along+end*2, across/2)), Name: names[0]})
+			room := model.Room{At: point(floor.At(along+end*nameInset, middle/2)), Name: names[0]}
+			story.Rooms = append(story.Rooms, room)
 			names = names[1:]
 		}
 	}

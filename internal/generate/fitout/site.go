@@ -12,73 +12,32 @@ import (
 	"keepwright/model"
 )
 
-// Site is a design being sketched. Until Finish, it holds all that has a price
-// and little that has none. Sizes are in feet.
+// Site is a design being sketched. Until Finish, it holds all that has a price and little that has none. Sizes are
+// in feet.
 type Site struct {
 	Design *model.Design
-	Book   *model.Book
+	Rules  Rules
 	// Material, if set, replaces that of every wall that is not Fixed.
 	Material string
-	// Ceiling, if set, is the greatest height that the ground will bear.
-	Ceiling float64
 
 	buildings []*Building
 	taken     []spot
 }
 
-// Walls is a wish for a material and a thickness, which gives way to the book's table.
-type Walls struct {
-	Material  string
-	Thickness float64
-	Fixed     bool
-}
-
-// Stories returns the heights of some ordinary stories.
-func Stories(n int) []float64 { return slices.Repeat([]float64{shape.StoryHeight.Feet()}, n) }
-
-// courses returns as many stories as the material and the ground can carry under
-// a top of some height. With taper, thick walls thin out above the second story.
-func (s *Site) courses(w Walls, heights []float64, top float64, taper bool) []model.Story {
-	const sturdy = 5 * model.Foot
-	if s.Material != "" && !w.Fixed {
-		w.Material = s.Material
-	}
-	table := s.Book.Material(w.Material).Walls
-	limit := s.Book.GreatestHeight(table[len(table)-1].Thickness)
-	if s.Ceiling > 0 {
-		limit = min(limit, model.Feet(s.Ceiling-top))
-	}
-	var stories []model.Story
-	var load model.Length
-	for _, feet := range heights {
-		if height := min(model.Feet(feet), max(limit, shape.StoryHeight)); len(stories) == 0 || load+height <= limit {
-			stories, load = append(stories, model.Story{Height: height, Material: w.Material}), load+height
-		}
-	}
-	for i := range stories {
-		wanted := model.Feet(w.Thickness)
-		if taper && i >= 2 {
-			wanted = min(wanted, sturdy)
-		}
-		for j, wall := range table {
-			if j == 0 || wall.Thickness <= wanted || s.Book.GreatestHeight(stories[i].Thickness) < load {
-				stories[i].Thickness = wall.Thickness
-			}
-		}
-		load -= stories[i].Height
-	}
-	return stories
-}
-
 // put gives a structure an ID and a name of its own, at a place in the design's order.
 func (s *Site) put(structure *model.Structure, at int) {
-	all, name := s.Design.Structures, structure.Name
-	for n := 2; slices.ContainsFunc(all, func(other *model.Structure) bool { return other.Name == structure.Name }); n++ {
-		structure.Name = fmt.Sprint(name, " ", n)
+	all := s.Design.Structures
+	wanted := structure.Name
+	isNamesake := func(other *model.Structure) bool { return other.Name == structure.Name }
+	for n := 2; slices.ContainsFunc(all, isNamesake); n++ {
+		structure.Name = fmt.Sprint(wanted, " ", n)
 	}
 	structure.ID = fmt.Sprint("s", len(all)+1)
 	s.Design.Structures = slices.Insert(all, at, structure)
 }
+
+// putBehind adds a structure that gives way to all the others.
+func (s *Site) putBehind(structure *model.Structure) { s.put(structure, 0) }
 
 // point rounds to a hundredth of a foot, which keeps files readable.
 func point(p geom.Pt) model.Point {
@@ -104,15 +63,21 @@ func fixture(t model.FixtureType, at geom.Pt) model.Fixture {
 	return f
 }
 
-// Curtain adds a wall with a parapet, behind all else.
-func (s *Site) Curtain(name string, path []geom.Pt, closed bool, height float64, w Walls) *model.Structure {
-	heights := Stories(int(height / 10))
-	if rest := math.Mod(height, 10); rest > 0 {
+// Curtain adds a wall with a parapet round a ring, behind all else.
+func (s *Site) Curtain(name string, ring []geom.Pt, height float64, w Walls) *model.Structure {
+	heights := Stories(int(height / StoryFeet))
+	if rest := math.Mod(height, StoryFeet); rest > 0 {
 		heights = append(heights, rest)
 	}
-	wall := &model.Structure{Type: model.Wall, Name: name, Path: points(path...), Closed: closed, Parapet: true,
-		Stories: s.courses(w, heights, s.Book.Figures.ParapetHeight.Feet(), false)}
-	s.put(wall, 0)
+	wall := &model.Structure{
+		Type:    model.Wall,
+		Name:    name,
+		Path:    points(ring...),
+		Closed:  true,
+		Parapet: true,
+		Stories: s.courses(w, heights, s.Rules.ParapetHeight, straight),
+	}
+	s.putBehind(wall)
 	return wall
 }
 
@@ -129,12 +94,22 @@ func Gateway(structure *model.Structure, at geom.Pt, bar model.OpeningType, brid
 
 // Ditch digs a moat or a ditch along a ring.
 func (s *Site) Ditch(name string, use model.Use, ring []geom.Pt, width, depth float64) {
-	s.put(dug(&model.Structure{Name: name, Use: use, Path: points(ring...), Closed: true, Width: model.Feet(width), Depth: model.Feet(depth)}), 0)
+	ditch := excavation(name, use, model.Feet(depth))
+	ditch.Path = points(ring...)
+	ditch.Closed = true
+	ditch.Width = model.Feet(width)
+	s.putBehind(ditch)
 }
 
-func dug(hole *model.Structure) *model.Structure {
-	hole.Type, hole.Ground, hole.Miners = model.Excavation, "earth", "skilled"
-	return hole
+func excavation(name string, use model.Use, depth model.Length) *model.Structure {
+	return &model.Structure{
+		Type:   model.Excavation,
+		Name:   name,
+		Use:    use,
+		Depth:  depth,
+		Ground: "earth",
+		Miners: "skilled",
+	}
 }
 
 // Well sinks a well in the open.
