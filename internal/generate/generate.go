@@ -74,7 +74,7 @@ func Design(ctx context.Context, r Request, standard *model.Book) (*model.Design
 }
 
 func isSound(d *model.Design, standard *model.Book) bool {
-	return check.Design(d, standard) == nil && len(costing.Price(d, standard).Findings) == 0
+	return check.Design(d, standard) == nil && len(price(d, standard).Findings) == 0
 }
 
 func (s *search) tooLittle(least *costing.Estimate) *TooLittle {
@@ -94,4 +94,9 @@ func (s *search) failure() error {
 	}
 	return fmt.Errorf("a %s like that holds at most about %s %s; try a grander style",
 		s.style.Noun, humanize.Int(int64(s.most)), s.Measure)
+}
+
+// price prices a sketch, which is built to be valid, without the checks that costing.Price makes on any design.
+func price(d *model.Design, book *model.Book) *costing.Estimate {
+	return costing.PriceSurvey(takeoff.Measure(d), book, nil)
 }

@@ -80,7 +80,7 @@ func newSearch(r Request, standard *model.Book) (*search, error) {
 
 // rulesOf returns what a sketch must keep to. If the foundation is left open, the ground sets no limit.
 func rulesOf(book *model.Book, foundation model.Foundation) fitout.Rules {
-	system := pricing.SystemOf(costing.Price(model.New("Untitled"), book))
+	system := pricing.SystemOf(price(model.New("Untitled"), book))
 	rules := fitout.Rules{Choices: system.Choices(), ParapetHeight: book.Figures.ParapetHeight}
 	switch foundation {
 	case model.Soil:
@@ -105,7 +105,7 @@ func (s *search) isEnough(t *trial) bool  { return t.figure >= s.low }
 // try sketches and prices one variant, at the grade with some rank.
 func (s *search) try(v variant, rank int, scale, grid float64) *trial {
 	t := &trial{sketch: s.sketch(v, rank, scale, grid)}
-	t.estimate = costing.Price(t.Design, s.book)
+	t.estimate = price(t.Design, s.book)
 	switch s.Measure {
 	case Budget:
 		t.figure = float64(t.estimate.Total)

@@ -28,7 +28,7 @@ func Parts() []Template { return index("templates/parts/") }
 
 func index(folder string) (all []Template) {
 	if err := json.Unmarshal(assets.Read(folder+"index.json"), &all); err != nil {
-		panic(err) // built in, and read by the tests
+		panic(err) // The index is built in, and the tests read it.
 	}
 	for i := range all {
 		all[i].folder = folder
@@ -40,9 +40,10 @@ func index(folder string) (all []Template) {
 func Find(id string) (Template, error) {
 	var ids []string
 	for _, t := range All() {
-		if ids = append(ids, t.ID); t.ID == humanize.Keyword(id) {
+		if t.ID == humanize.Keyword(id) {
 			return t, nil
 		}
+		ids = append(ids, t.ID)
 	}
 	return Template{}, fmt.Errorf("the template %q is unknown; use %s", id, humanize.List(ids, "or"))
 }
