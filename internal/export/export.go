@@ -13,10 +13,11 @@ import (
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/paper"
+	"keepwright/internal/pricing"
 	"keepwright/model"
 )
 
-// Extensions are those of the formats.
+// Extensions lists the formats by the endings of their files' names.
 var Extensions = []string{".pdf", ".png", ".svg", ".csv", ".dd2vtt", ".keep"}
 
 // AllStories asks for a map or a plan of every story.
@@ -44,18 +45,19 @@ type Job struct {
 	Progress func(float64)
 }
 
-// masked returns the job with a design that is fit for its readers.
+// masked returns the job with the players' copy in place of the design, if it is for players.
 func (j Job) masked() Job {
 	if !j.Players {
 		return j
 	}
+	system := pricing.SystemOf(j.Estimate)
 	players := secrets.ForPlayers(j.Survey)
 	j.Survey = takeoff.Measure(players.Design)
-	j.Estimate = costing.PriceSurvey(j.Survey, j.Estimate.Book(), nil)
+	j.Estimate = pricing.Price(j.Survey, system, nil)
 	// Living space counts the floor under interior walls, and so would count the masonry that fills hidden rooms.
 	j.Estimate.LivingSqFt -= model.Decimal(math.Round(players.FilledSqFt * float64(model.One)))
 	j.Estimate.LivingSqFt = max(j.Estimate.LivingSqFt, 0)
-	j.Estimate.Residents = int64(j.Estimate.LivingSqFt/model.One) / j.Estimate.Book().Figures.ResidentSqFt
+	j.Estimate.Residents = system.Residents(j.Estimate.LivingSqFt)
 	return j
 }
 

@@ -1,14 +1,12 @@
 package export
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 
 	"keepwright/internal/design/geom"
-	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/gantt"
 	"keepwright/internal/drawing/mapstyle"
@@ -50,20 +48,12 @@ func (j Job) picture(ctx context.Context) (draw.Page, error) {
 	if j.Survey.Bounds().Empty() {
 		return draw.Page{}, errNothingToDraw
 	}
-	var list draw.List
-	var err error
-	switch pen := draw.NewPen(&list); j.View {
-	case Elevation, Isometric:
-		see := map[View]func(*takeoff.Survey, int, *mapstyle.Palette) *view3d.View{Elevation: view3d.Elevation, Isometric: view3d.Isometric}[j.View]
-		view := see(j.Survey, j.From, mapstyle.Print)
-		view.Draw(pen.Scaled(pictureScale(view.Bounds), geom.Pt{}), 11)
-	case Chart:
-		err = j.drawChart(pen)
-	default:
-		list, err = j.drawPlan()
+	list, err := j.drawView()
+	if err != nil {
+		return draw.Page{}, err
 	}
-	if err != nil || len(list) == 0 {
-		return draw.Page{}, cmp.Or(err, fmt.Errorf("the %s shows nothing", j.View))
+	if len(list) == 0 {
+		return draw.Page{}, fmt.Errorf("the %s shows nothing", j.View)
 	}
 	box := list.Bounds().Grow(border)
 	page := draw.Page{Width: box.W(), Height: box.H()}
@@ -73,39 +63,86 @@ func (j Job) picture(ctx context.Context) (draw.Page, error) {
 	return page, nil
 }
 
-// pictureScale makes a picture some 800 points across, or more where that would lose the symbols.
-func pictureScale(box geom.Box) float64 {
-	size := max(box.W(), box.H())
-	return min(max(800/size, 3), 12, 4000/size)
+// noteSize is the size in points of a picture's lesser text.
+const noteSize = 11
+
+func (j Job) drawView() (draw.List, error) {
+	switch j.View {
+	case Elevation:
+		return drawOutside(view3d.Elevation(j.Survey, j.From, mapstyle.Print)), nil
+	case Isometric:
+		return drawOutside(view3d.Isometric(j.Survey, j.From, mapstyle.Print)), nil
+	case Chart:
+		return j.drawChart()
+	}
+	return j.drawPlan()
 }
 
+// pictureScale returns the points to a foot that make a picture its usual size, or larger where that would lose the
+// symbols.
+func pictureScale(box geom.Box) float64 {
+	const (
+		usualSize  = 800 // points across
+		mostSize   = 4000
+		leastScale = 3
+		mostScale  = 12
+	)
+	feet := max(box.W(), box.H())
+	return min(max(usualSize/feet, leastScale), mostScale, mostSize/feet)
+}
+
+func drawOutside(view *view3d.View) draw.List {
+	var list draw.List
+	view.Draw(draw.NewPen(&list).Scaled(pictureScale(view.Bounds), geom.Pt{}), noteSize)
+	return list
+}
+
+// drawPlan draws a story with its dimensions, a title above, and a scale bar and a north arrow below.
 func (j Job) drawPlan() (draw.List, error) {
+	const (
+		marginFeet     = 2
+		labelSize      = 12
+		titleSize      = 16
+		titleRise      = 14
+		storyNameWidth = 130
+		leastNameWidth = 100
+		footerDrop     = 62
+		arrowInset     = 6
+	)
 	level, err := j.Survey.Story(j.Story)
 	if err != nil {
 		return nil, err
 	}
-	p, frame := mapstyle.Print, plan.Frame(j.Survey.Bounds(), 2)
+	palette := mapstyle.Print
+	frame := plan.Frame(j.Survey.Bounds(), marginFeet)
 	scale := pictureScale(frame)
-	list := plan.Draw(j.Survey, plan.Options{Level: level.Z, Scale: scale, Palette: p, TextSize: 12}, frame)
+	options := plan.Options{Level: level.Z, Scale: scale, Palette: palette, TextSize: labelSize}
+	list := plan.Draw(j.Survey, options, frame)
 	pen := draw.NewPen(&list)
-	plan.Dimensions(pen.Scaled(scale, geom.Pt{}), j.Survey.BoundsAt(level.Z), p.Note(11))
-	from, to, title := frame.Min.Mul(scale), frame.Max.Mul(scale), p.Type(draw.SerifBold, 16)
-	pen.Text(from.Add(geom.XY(0, -14)), title.Shorten(j.Survey.Design.Name, max(to.X-from.X-130, 100))+": "+level.Title(), title)
-	plan.ScaleBar(pen, geom.XY(from.X, to.Y+62), scale, p.Note(11), p)
-	plan.NorthArrow(pen, geom.XY(to.X-6, to.Y+62), p)
+	plan.Dimensions(pen.Scaled(scale, geom.Pt{}), j.Survey.BoundsAt(level.Z), palette.Note(noteSize))
+
+	from, to := frame.Min.Mul(scale), frame.Max.Mul(scale)
+	title := palette.Type(draw.SerifBold, titleSize)
+	name := title.Shorten(j.Survey.Design.Name, max(to.X-from.X-storyNameWidth, leastNameWidth))
+	pen.Text(from.Add(geom.XY(0, -titleRise)), name+": "+level.Title(), title)
+	plan.ScaleBar(pen, geom.XY(from.X, to.Y+footerDrop), scale, palette.Note(noteSize), palette)
+	plan.NorthArrow(pen, geom.XY(to.X-arrowInset, to.Y+footerDrop), palette)
 	return list, nil
 }
 
-func (j Job) drawChart(pen draw.Pen) error {
+func (j Job) drawChart() (draw.List, error) {
+	const width = 900
 	if j.Players {
-		return errPriced
+		return nil, errPriced
 	}
 	p, err := schedule.Make(j.Survey, j.Estimate)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	chart := gantt.New(p, 0, 900, 11, len(p.Tasks) <= gantt.MostTasks, mapstyle.Print)
+	var list draw.List
+	pen := draw.NewPen(&list)
+	chart := gantt.New(p, 0, width, noteSize, len(p.Tasks) <= gantt.MostTasks, mapstyle.Print)
 	chart.Header(pen, 0)
 	chart.Body(pen, chart.HeaderHeight(), 0, chart.Rows())
-	return nil
+	return list, nil
 }

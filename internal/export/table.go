@@ -36,7 +36,8 @@ func text(s string) string {
 }
 
 func whole(n int64) string           { return strconv.FormatInt(n, 10) }
-func decimal(d model.Decimal) string { return strconv.FormatFloat(d.Float(), 'f', -1, 64) }
+func number(f float64) string        { return strconv.FormatFloat(f, 'f', -1, 64) }
+func decimal(d model.Decimal) string { return number(d.Float()) }
 
 func (j Job) rows() ([][]string, error) {
 	if j.Players {
@@ -50,19 +51,31 @@ func (j Job) rows() ([][]string, error) {
 		return nil, err
 	}
 	if j.Table == Payments {
-		rows := [][]string{{"month", "name", "first_day", "last_day", "gp", "tons", "engineer_gp"}}
-		for _, pay := range p.Payments {
-			rows = append(rows, []string{whole(pay.Month), text(pay.Name), whole(pay.FirstDay), whole(pay.LastDay), whole(pay.GP),
-				strconv.FormatFloat(pay.Tons, 'f', -1, 64), whole(pay.Engineer)})
-		}
-		return rows, nil
+		return paymentRows(p), nil
 	}
+	return taskRows(p), nil
+}
+
+func paymentRows(p *schedule.Plan) [][]string {
+	rows := [][]string{{"month", "name", "first_day", "last_day", "gp", "tons", "engineer_gp"}}
+	for _, pay := range p.Payments {
+		rows = append(rows, []string{
+			whole(pay.Month), text(pay.Name), whole(pay.FirstDay), whole(pay.LastDay),
+			whole(pay.GP), number(pay.Tons), whole(pay.Engineer),
+		})
+	}
+	return rows
+}
+
+func taskRows(p *schedule.Plan) [][]string {
 	rows := [][]string{{"phase", "structure", "task", "start_day", "end_day", "starts", "ends", "worker_days"}}
 	for _, t := range p.Tasks {
-		rows = append(rows, []string{text(p.Phases[t.Phase-1].Name), text(t.Structure), t.Name, whole(t.StartDay), whole(t.EndDay),
-			p.Calendar.Date(t.StartDay), p.Calendar.Date(t.EndDay), whole(t.WorkerDays)})
+		rows = append(rows, []string{
+			text(p.Phases[t.Phase-1].Name), text(t.Structure), t.Name, whole(t.StartDay), whole(t.EndDay),
+			p.Calendar.Date(t.StartDay), p.Calendar.Date(t.EndDay), whole(t.WorkerDays),
+		})
 	}
-	return rows, nil
+	return rows
 }
 
 // billRows ends each structure with what takes its lines to its total, so that the gp column adds up.
@@ -91,22 +104,33 @@ func (j Job) csv() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := bytes.NewBufferString("\uFEFF") // without it, Excel garbles accents
+	out := bytes.NewBufferString("\uFEFF") // Without a byte order mark, Excel garbles accents.
 	err = csv.NewWriter(out).WriteAll(rows)
 	return out.Bytes(), err
 }
 
 // tablePreview shows the first rows of a table.
 func (j Job) tablePreview() ([]draw.Page, error) {
-	const width, height, step = 720, 720, 18
+	const (
+		side      = 720 // points
+		margin    = 10
+		gutter    = 6
+		rowHeight = 18
+		textSize  = 10
+	)
 	rows, err := j.rows()
-	page := draw.Page{Width: width, Height: height}
-	pen, t := draw.NewPen(&page.Items), mapstyle.Print.Type(draw.Sans, 10)
-	for y, row := range rows[:min(len(rows), height/step-1)] {
-		column := (width - 20) / float64(len(row))
+	if err != nil {
+		return nil, err
+	}
+	page := draw.Page{Width: side, Height: side}
+	pen := draw.NewPen(&page.Items)
+	font := mapstyle.Print.Type(draw.Sans, textSize)
+	for y, row := range rows[:min(len(rows), side/rowHeight-1)] {
+		column := (side - 2*margin) / float64(len(row))
 		for x, cell := range row {
-			pen.Text(geom.XY(10+column*float64(x), float64(y+1)*step), t.Shorten(cell, column-6), t)
+			at := geom.XY(margin+column*float64(x), float64(y+1)*rowHeight)
+			pen.Text(at, font.Shorten(cell, column-gutter), font)
 		}
 	}
-	return []draw.Page{page}, err
+	return []draw.Page{page}, nil
 }

@@ -25,6 +25,7 @@ type sight struct {
 
 type door struct {
 	geom.Seg
+	// solid is false for an opening that can be seen through.
 	solid bool
 }
 
@@ -47,12 +48,14 @@ func trace(ctx context.Context, survey *takeoff.Survey, z model.Length) (sight, 
 		var openings []takeoff.Opening
 		switch layer {
 		case shape.Own:
-			hollow, openings = append(hollow, m.Last().Inside), floor.Openings
+			hollow = append(hollow, m.Last().Inside)
+			openings = floor.Openings
 			for _, wall := range m.Bulkheads() {
 				thin = append(thin, wall.Seg)
 			}
 		case shape.Attic:
-			hollow, openings = append(hollow, floor.Region), floor.Openings
+			hollow = append(hollow, floor.Region)
+			openings = floor.Openings
 		default:
 			openings = m.OpeningsAt(z)
 			for _, wall := range m.Stories[layer].Walls {
@@ -60,9 +63,9 @@ func trace(ctx context.Context, survey *takeoff.Survey, z model.Length) (sight, 
 			}
 		}
 		for _, p := range exposed(floor) {
-			// Run into the wall at each end, so that no light slips past.
-			if past := p.Dir().Mul(0.6); floor.Level+p.Height > z {
-				thin = append(thin, geom.Seg{A: p.A.Sub(past), B: p.B.Add(past)})
+			// The line runs into the wall at each end, so that no light slips past.
+			if floor.Level+p.Height > z {
+				thin = append(thin, lengthened(p))
 			}
 		}
 		for _, o := range openings {
@@ -73,7 +76,8 @@ func trace(ctx context.Context, survey *takeoff.Survey, z model.Length) (sight, 
 		}
 	}
 	for _, ring := range geom.UnionOfMany(masonry, gaps...) {
-		if ring = coarsen(ring); len(ring) > 2 {
+		ring = coarsen(ring)
+		if len(ring) > 2 {
 			ring = append(ring, ring[0])
 		}
 		if len(ring) > 1 {
@@ -88,16 +92,23 @@ func trace(ctx context.Context, survey *takeoff.Survey, z model.Length) (sight, 
 	return found, nil
 }
 
+// pastFace is the distance in feet from an interior wall's centre line to just beyond its face.
+const pastFace = 0.6
+
+// lengthened returns an interior wall's centre line, carried on a little at each end.
+func lengthened(p takeoff.Partition) geom.Seg {
+	past := p.Dir().Mul(pastFace)
+	return geom.Seg{A: p.A.Sub(past), B: p.B.Add(past)}
+}
+
 // exposed returns the interior walls that face a room. The rest are buried in masonry, and hide nothing.
 func exposed(floor *takeoff.Floor) []takeoff.Partition {
-	const pastFace = 0.6 // feet from the centre line
 	var rooms geom.Region
 	for _, room := range floor.Rooms() {
 		rooms = append(rooms, room.Region...)
 	}
 	return slices.DeleteFunc(slices.Clone(floor.Partitions), func(p takeoff.Partition) bool {
-		past := p.Dir().Mul(pastFace)
-		around := geom.Strip{Seg: geom.Seg{A: p.A.Sub(past), B: p.B.Add(past)}, Left: pastFace, Right: pastFace}
+		around := geom.Strip{Seg: lengthened(p), Left: pastFace, Right: pastFace}
 		return !slices.ContainsFunc(geom.Segments(around.Ring(), true), func(face geom.Seg) bool {
 			return len(rooms.Inside(face)) > 0
 		})
@@ -108,29 +119,31 @@ func (s *sight) addDoor(o takeoff.Opening) {
 	if o.Type == model.Entrance {
 		return // an open arch
 	}
-	// Half way through the wall, from jamb to jamb.
-	gap := plan.Gap(o)
-	across := geom.Region{gap}.Inside(geom.Seg{A: o.Seat.Local(-o.Width.Feet()-5, 0), B: o.Seat.Local(o.Width.Feet()+5, 0)})
+	// The door stands half way through the wall, and runs from jamb to jamb.
+	pastJamb := o.Width.Feet() + square
+	centreLine := geom.Seg{A: o.Seat.Local(-pastJamb, 0), B: o.Seat.Local(pastJamb, 0)}
+	across := geom.Region{plan.Gap(o)}.Inside(centreLine)
 	solid := o.Type != model.Window && o.Type != model.Slit && o.Type != model.Portcullis
 	for _, seg := range across {
 		if twin, found := s.doorAt[seg]; found {
 			s.doors[twin].solid = s.doors[twin].solid || solid // a gate behind a portcullis
 		} else {
 			s.doorAt[seg] = len(s.doors)
-			s.doors = append(s.doors, door{seg, solid})
+			s.doors = append(s.doors, door{Seg: seg, solid: solid})
 		}
 	}
 }
 
 // addBetweenGaps adds lines less the gaps, joining those that run on.
 func (s *sight) addBetweenGaps(lines []geom.Seg, gaps geom.RingIndex) {
+	const sliver = 0.05 // feet
 	first := len(s.walls)
 	for _, line := range lines {
 		box := geom.BoxOf(line.A, line.B)
 		for _, part := range (geom.Region{box.Grow(1).Ring()}).Minus(gaps.Touching(box)).Inside(line) {
 			if n := len(s.walls) - 1; n >= first && s.walls[n][len(s.walls[n])-1].Dist(part.A) < geom.Eps {
 				s.walls[n] = append(s.walls[n], part.B)
-			} else if part.Len() > 0.05 {
+			} else if part.Len() > sliver {
 				s.walls = append(s.walls, []geom.Pt{part.A, part.B})
 			}
 		}
@@ -140,14 +153,16 @@ func (s *sight) addBetweenGaps(lines []geom.Seg, gaps geom.RingIndex) {
 // coarsen removes short edges. Curves lose points; the end of a thin wall,
 // which has a corner at each side, closes to its middle.
 func coarsen(ring geom.Ring) geom.Ring {
+	const gentleTurn = 0.9 // the cosine of the sharpest turn that is part of a curve
 	type vertex struct {
 		geom.Pt
 		corner bool
 	}
 	vs := make([]vertex, len(ring))
 	for i, p := range ring {
-		in, out := p.Sub(ring[(i+len(ring)-1)%len(ring)]).Unit(), ring[(i+1)%len(ring)].Sub(p).Unit()
-		vs[i] = vertex{p, in.Dot(out) < 0.9}
+		in := p.Sub(ring[(i+len(ring)-1)%len(ring)]).Unit()
+		out := ring[(i+1)%len(ring)].Sub(p).Unit()
+		vs[i] = vertex{Pt: p, corner: in.Dot(out) < gentleTurn}
 	}
 	for changed := true; changed; {
 		changed = false
@@ -161,7 +176,8 @@ func coarsen(ring geom.Ring) geom.Ring {
 			case b.corner:
 				vs[i] = b
 			}
-			vs, changed = slices.Delete(vs, j, j+1), true
+			vs = slices.Delete(vs, j, j+1)
+			changed = true
 			i--
 		}
 	}
