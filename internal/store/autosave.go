@@ -40,13 +40,14 @@ func (l *Library) Autosave(r Record, report func(Record, error)) *Autosaver {
 func (a *Autosaver) Changed(d *model.Design, estimate *costing.Estimate) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.design, a.estimate = d, estimate
+	a.design = d
+	a.estimate = estimate
 	a.schedule(saveDelay)
 }
 
 func (a *Autosaver) schedule(delay time.Duration) {
 	if a.timer == nil {
-		a.timer = time.AfterFunc(delay, func() { _ = a.Flush() }) // reported by Flush
+		a.timer = time.AfterFunc(delay, func() { _ = a.Flush() }) // Flush reports its own failure.
 	}
 }
 
@@ -69,7 +70,8 @@ func (a *Autosaver) Flush() error {
 	a.writing.Lock()
 	defer a.writing.Unlock()
 	a.mu.Lock()
-	d, estimate := a.design, a.estimate
+	d := a.design
+	estimate := a.estimate
 	if a.timer != nil {
 		a.timer.Stop()
 		a.timer = nil
@@ -79,7 +81,7 @@ func (a *Autosaver) Flush() error {
 		return nil
 	}
 
-	// The name is the library's to keep: undo must not bring back an old one.
+	// The stored name stands, so that undoing an edit does not also undo a renaming.
 	named := new(*d)
 	named.Name = a.record.Design.Name
 	saved, err := a.save(named, estimate)
@@ -87,8 +89,11 @@ func (a *Autosaver) Flush() error {
 	a.mu.Lock()
 	if err != nil {
 		a.schedule(retryDelay)
-	} else if a.record = saved; a.design == d {
-		a.design = nil
+	} else {
+		a.record = saved
+		if a.design == d { // Otherwise a later edit is waiting.
+			a.design = nil
+		}
 	}
 	a.mu.Unlock()
 	a.report(a.record, err)
@@ -102,7 +107,7 @@ func (a *Autosaver) save(d *model.Design, estimate *costing.Estimate) (Record, e
 		}
 		a.begun = true
 	}
-	return a.lib.Save(Record{a.record.ID, a.record.Revision, d}, estimate)
+	return a.lib.Save(Record{ID: a.record.ID, Revision: a.record.Revision, Design: d}, estimate)
 }
 
 // Keep saves what is queued and puts it in the history. It returns that revision's ID.

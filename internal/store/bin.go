@@ -1,15 +1,10 @@
 package store
 
-import (
-	"database/sql"
-
-	"keepwright/costing"
-	"keepwright/internal/design/takeoff"
-)
+import "database/sql"
 
 // Delete puts a design in the bin, with its history and its siege.
 func (l *Library) Delete(id int64) error {
-	return l.byID(`UPDATE designs SET name_key = NULL, revision = revision + 1 WHERE id = ?`, id)
+	return l.writeRow(`UPDATE designs SET name_key = NULL, revision = revision + 1 WHERE id = ?`, id)
 }
 
 // Bin lists the deleted designs.
@@ -18,18 +13,19 @@ func (l *Library) Bin() ([]Entry, error) { return l.list(true) }
 // Undelete takes a design out of the bin. If its name has been taken, it gets a number after it.
 func (l *Library) Undelete(id int64) error {
 	return l.write(func(tx *sql.Tx) error {
-		r, err := l.load(tx.QueryRow(`SELECT id, revision, name, body FROM designs WHERE id = ? AND name_key IS NULL`, id))
+		row := tx.QueryRow(`SELECT id, revision, name, body FROM designs WHERE id = ? AND name_key IS NULL`, id)
+		r, err := l.load(row)
 		if err == nil {
-			_, err = l.freeName(tx, r.Design, false)
+			_, err = l.freeName(tx, r.Design, keepBoth)
 		}
 		if err != nil {
 			return err
 		}
-		return l.update(tx, &r, costing.PriceSurvey(takeoff.Measure(r.Design), l.book, nil))
+		return l.update(tx, &r, l.price(r.Design))
 	})
 }
 
 // Purge removes a design from the bin for good.
 func (l *Library) Purge(id int64) error {
-	return l.byID(`DELETE FROM designs WHERE id = ? AND name_key IS NULL`, id)
+	return l.writeRow(`DELETE FROM designs WHERE id = ? AND name_key IS NULL`, id)
 }

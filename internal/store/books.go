@@ -114,5 +114,5 @@ func (l *Library) DeleteBook(id int64) error {
 	if id == BuiltIn {
 		return errBuiltIn
 	}
-	return l.byID(`DELETE FROM price_books WHERE id = ?`, id)
+	return l.writeRow(`DELETE FROM price_books WHERE id = ?`, id)
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"database/sql"
 	"fmt"
@@ -12,12 +11,7 @@ import (
 	"keepwright/model"
 )
 
-// querier is a database or a transaction.
-type querier interface {
-	Query(string, ...any) (*sql.Rows, error)
-	QueryRow(string, ...any) *sql.Row
-}
-
+// rateLists returns a book's lists of rates, by the names that they have in the rates table.
 func rateLists(b *model.Book) map[string]*model.Rates {
 	return map[string]*model.Rates{"roofs": &b.Roofs, "grounds": &b.Grounds, "miners": &b.Miners, "kinds": &b.Kinds}
 }
@@ -31,6 +25,7 @@ func (l *Library) seed() error {
 		return err
 	}
 	digest := fmt.Sprintf("%x", sha256.Sum256(data))
+	l.pricer = pricerName(digest)
 	var current bool
 	err = l.db.QueryRow(`SELECT count(*) FROM price_books WHERE id = ? AND digest = ?`, BuiltIn, digest).Scan(&current)
 	if err == nil && !current {
@@ -44,26 +39,31 @@ func (l *Library) seed() error {
 
 func writeBook(tx *sql.Tx, id int64, b *model.Book, digest string) error {
 	figures, err := json.Marshal(b.Figures)
-	run := func(_ sql.Result, failed error) { err = cmp.Or(err, failed) }
-	run(tx.Exec(`DELETE FROM price_books WHERE id = ?`, id))
-	run(tx.Exec(`INSERT INTO price_books (id, name, coin, coins_per_gp, digest, figures) VALUES (?, ?, ?, ?, ?, ?)`,
-		id, b.Name, b.Coin, b.CoinsPerGP, digest, string(figures)))
+	// exec runs a statement, unless an earlier one has failed.
+	exec := func(statement string, args ...any) {
+		if err == nil {
+			_, err = tx.Exec(statement, args...)
+		}
+	}
+	exec(`DELETE FROM price_books WHERE id = ?`, id)
+	exec(`INSERT INTO price_books (id, name, coin, coins_per_gp, digest, figures) VALUES (?, ?, ?, ?, ?, ?)`,
+		id, b.Name, b.Coin, b.CoinsPerGP, digest, string(figures))
 	for _, m := range b.Materials {
-		run(tx.Exec(`INSERT INTO materials VALUES (?, ?, ?, ?)`, id, m.ID, m.Hardness, m.Wooden))
+		exec(`INSERT INTO materials VALUES (?, ?, ?, ?)`, id, m.ID, m.Hardness, m.Wooden)
 		for _, w := range m.Walls {
-			run(tx.Exec(`INSERT INTO wall_prices VALUES (?, ?, ?, ?)`, id, m.ID, w.Thickness, w.GP))
+			exec(`INSERT INTO wall_prices VALUES (?, ?, ?, ?)`, id, m.ID, w.Thickness, w.GP)
 		}
 	}
 	for _, h := range b.HeightLimits {
-		run(tx.Exec(`INSERT INTO height_limits VALUES (?, ?, ?)`, id, h.Thickness, h.Height))
+		exec(`INSERT INTO height_limits VALUES (?, ?, ?)`, id, h.Thickness, h.Height)
 	}
 	for list, rates := range rateLists(b) {
 		for _, r := range *rates {
-			run(tx.Exec(`INSERT INTO rates VALUES (?, ?, ?, ?)`, id, list, r.ID, r.Value))
+			exec(`INSERT INTO rates VALUES (?, ?, ?, ?)`, id, list, r.ID, r.Value)
 		}
 	}
 	for _, f := range b.Followers {
-		run(tx.Exec(`INSERT INTO followers VALUES (?, ?, ?, ?, ?)`, id, f.Kind, f.Class, f.Dice, f.Sides))
+		exec(`INSERT INTO followers VALUES (?, ?, ?, ?, ?)`, id, f.Kind, f.Class, f.Dice, f.Sides)
 	}
 	return err
 }
@@ -76,26 +76,57 @@ func readBook(db querier, id int64) (*model.Book, error) {
 	if err != nil {
 		return nil, explain(err)
 	}
-	err = json.Unmarshal(figures, &b.Figures)
-	const ofBook = ` book_id = ? ORDER BY rowid`
-	var failed error
-	b.Materials, failed = rowsOf(db, func(row *sql.Rows, m *model.Material) error { return row.Scan(&m.ID, &m.Hardness, &m.Wooden) },
-		`SELECT id, hardness, wooden FROM materials WHERE`+ofBook, id)
-	err = cmp.Or(err, failed)
-	for i, m := range b.Materials {
-		b.Materials[i].Walls, failed = rowsOf(db, func(row *sql.Rows, w *model.WallPrice) error { return row.Scan(&w.Thickness, &w.GP) },
-			`SELECT thickness, gp FROM wall_prices WHERE material = ? AND`+ofBook, m.ID, id)
-		err = cmp.Or(err, failed)
+	if err := json.Unmarshal(figures, &b.Figures); err != nil {
+		return nil, err
+	}
+	b.Materials, err = readMaterials(db, id)
+	if err != nil {
+		return nil, err
 	}
 	for list, rates := range rateLists(b) {
-		*rates, failed = rowsOf(db, func(row *sql.Rows, r *model.Rate) error { return row.Scan(&r.ID, &r.Value) },
-			`SELECT id, value FROM rates WHERE list = ? AND`+ofBook, list, id)
-		err = cmp.Or(err, failed)
+		*rates, err = rowsOf(db, scanRate, `SELECT id, value FROM rates WHERE list = ? AND`+ofBook, list, id)
+		if err != nil {
+			return nil, err
+		}
 	}
-	b.HeightLimits, failed = rowsOf(db, func(row *sql.Rows, h *model.HeightLimit) error { return row.Scan(&h.Thickness, &h.Height) },
-		`SELECT thickness, height FROM height_limits WHERE`+ofBook, id)
-	err = cmp.Or(err, failed)
-	b.Followers, failed = rowsOf(db, func(row *sql.Rows, f *model.Followers) error { return row.Scan(&f.Kind, &f.Class, &f.Dice, &f.Sides) },
-		`SELECT kind, class, dice, sides FROM followers WHERE`+ofBook, id)
-	return b, cmp.Or(err, failed)
+	b.HeightLimits, err = rowsOf(db, scanHeightLimit, `SELECT thickness, height FROM height_limits WHERE`+ofBook, id)
+	if err != nil {
+		return nil, err
+	}
+	b.Followers, err = rowsOf(db, scanFollowers, `SELECT kind, class, dice, sides FROM followers WHERE`+ofBook, id)
+	return b, err
+}
+
+// ofBook ends a query for one book's rows, in the order in which they were written.
+const ofBook = ` book_id = ? ORDER BY rowid`
+
+func readMaterials(db querier, bookID int64) ([]model.Material, error) {
+	materials, err := rowsOf(db, scanMaterial, `SELECT id, hardness, wooden FROM materials WHERE`+ofBook, bookID)
+	if err != nil {
+		return nil, err
+	}
+	for i, m := range materials {
+		materials[i].Walls, err = rowsOf(db, scanWallPrice,
+			`SELECT thickness, gp FROM wall_prices WHERE material = ? AND`+ofBook, m.ID, bookID)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return materials, nil
+}
+
+func scanMaterial(row *sql.Rows, m *model.Material) error {
+	return row.Scan(&m.ID, &m.Hardness, &m.Wooden)
+}
+
+func scanWallPrice(row *sql.Rows, w *model.WallPrice) error { return row.Scan(&w.Thickness, &w.GP) }
+
+func scanRate(row *sql.Rows, r *model.Rate) error { return row.Scan(&r.ID, &r.Value) }
+
+func scanHeightLimit(row *sql.Rows, h *model.HeightLimit) error {
+	return row.Scan(&h.Thickness, &h.Height)
+}
+
+func scanFollowers(row *sql.Rows, f *model.Followers) error {
+	return row.Scan(&f.Kind, &f.Class, &f.Dice, &f.Sides)
 }

@@ -14,7 +14,6 @@ import (
 
 	"keepwright/costing"
 	"keepwright/internal/design/check"
-	"keepwright/internal/design/takeoff"
 	"keepwright/model"
 	"keepwright/model/keepfile"
 )
@@ -32,6 +31,7 @@ type Record struct {
 	Design       *model.Design
 }
 
+// nameKey is the same for two names that differ only in case or in how their accents are encoded.
 func nameKey(name string) string {
 	return norm.NFC.String(cases.Fold().String(strings.TrimSpace(name)))
 }
@@ -48,7 +48,7 @@ func numbered(name string, n int) string {
 func (l *Library) List() ([]Entry, error) { return l.list(false) }
 
 func (l *Library) list(binned bool) ([]Entry, error) {
-	return l.entries(`SELECT id, name, `+entryColumns+` FROM designs JOIN estimates ON design_id = id
+	return l.entries(designShelf, `SELECT id, name, `+entryColumns+` FROM designs JOIN estimates ON design_id = id
 		WHERE (name_key IS NULL) = ? ORDER BY updated_at DESC, id DESC`, binned)
 }
 
@@ -65,37 +65,50 @@ func (l *Library) Find(name string) (Record, error) {
 func (l *Library) load(row *sql.Row) (r Record, err error) {
 	var name string
 	var body []byte
-	if err = row.Scan(&r.ID, &r.Revision, &name, &body); errors.Is(err, sql.ErrNoRows) {
+	err = row.Scan(&r.ID, &r.Revision, &name, &body)
+	if errors.Is(err, sql.ErrNoRows) {
 		return r, ErrNotFound
 	} else if err != nil {
 		return r, explain(err)
 	}
-	if r.Design, err = keepfile.Decode(body); err != nil {
+	r.Design, err = keepfile.Decode(body)
+	if err != nil {
 		return r, fmt.Errorf("%q in the library: %w", name, err)
 	}
 	return r, nil
 }
 
+// twinRule says what to do with a new design that is the same as a stored one, name and all.
+type twinRule int
+
+const (
+	keepBoth twinRule = iota
+	reuseTwin
+)
+
 // Add stores a new design. If its name is taken, it gets a number after it.
 func (l *Library) Add(d *model.Design) (Record, error) {
-	r, _, err := l.add(d, false)
+	r, _, err := l.add(d, keepBoth)
 	return r, err
 }
 
 // Import is Add, except that a design which is already there is returned
 // instead of stored again.
-func (l *Library) Import(d *model.Design) (r Record, added bool, err error) { return l.add(d, true) }
+func (l *Library) Import(d *model.Design) (r Record, added bool, err error) {
+	return l.add(d, reuseTwin)
+}
 
-func (l *Library) add(d *model.Design, reuse bool) (r Record, added bool, err error) {
+func (l *Library) add(d *model.Design, twins twinRule) (r Record, added bool, err error) {
 	r.Design = new(*d)
-	estimate := costing.PriceSurvey(takeoff.Measure(d), l.book, nil)
+	estimate := l.price(d)
 	err = l.write(func(tx *sql.Tx) error {
-		twin, err := l.freeName(tx, r.Design, reuse)
+		twin, err := l.freeName(tx, r.Design, twins)
 		if twin.ID != 0 || err != nil {
 			r = twin
 			return err
 		}
-		if err := tx.QueryRow(`INSERT INTO designs VALUES (NULL, '', NULL, '', 0, 0) RETURNING id`).Scan(&r.ID); err != nil {
+		err = tx.QueryRow(`INSERT INTO designs VALUES (NULL, '', NULL, '', 0, 0) RETURNING id`).Scan(&r.ID)
+		if err != nil {
 			return err
 		}
 		added = true
@@ -104,31 +117,33 @@ func (l *Library) add(d *model.Design, reuse bool) (r Record, added bool, err er
 	return r, added, err
 }
 
-// freeName numbers a design's name until no other has it. With reuse, it stops
+// freeName numbers a design's name until no other has it. With reuseTwin, it stops
 // at a stored design that is the same, and returns that.
-func (l *Library) freeName(tx *sql.Tx, d *model.Design, reuse bool) (Record, error) {
-	for name, n := d.Name, 2; ; n++ {
+func (l *Library) freeName(tx *sql.Tx, d *model.Design, twins twinRule) (Record, error) {
+	wanted := d.Name
+	for n := 2; ; n++ {
 		twin := Record{Design: d}
 		var stored []byte
-		err := tx.QueryRow(`SELECT id, revision, body FROM designs WHERE name_key = ?`, nameKey(d.Name)).Scan(&twin.ID, &twin.Revision, &stored)
+		err := tx.QueryRow(`SELECT id, revision, body FROM designs WHERE name_key = ?`, nameKey(d.Name)).
+			Scan(&twin.ID, &twin.Revision, &stored)
 		if errors.Is(err, sql.ErrNoRows) {
 			return Record{}, nil
 		} else if err != nil {
 			return Record{}, err
 		}
-		if reuse {
+		if twins == reuseTwin {
 			body, err := keepfile.EncodeCompact(d)
-			if err != nil || bytes.Equal(body, l.upToDate(stored)) {
+			if err != nil || bytes.Equal(body, upToDate(stored)) {
 				return twin, err
 			}
 		}
-		d.Name = numbered(name, n)
+		d.Name = numbered(wanted, n)
 	}
 }
 
 // upToDate returns a stored design as it would be written today, since it may be in an earlier format. It returns nil
 // for one that cannot be read, which is the same as no other.
-func (l *Library) upToDate(stored []byte) []byte {
+func upToDate(stored []byte) []byte {
 	d, err := keepfile.Decode(stored)
 	if err != nil {
 		return nil
@@ -157,6 +172,7 @@ func (l *Library) Save(r Record, estimate *costing.Estimate) (Record, error) {
 	return saved, err
 }
 
+// update writes a design over the revision that r has, and moves r on to the next.
 func (l *Library) update(tx *sql.Tx, r *Record, estimate *costing.Estimate) error {
 	body, err := keepfile.EncodeCompact(r.Design)
 	if err != nil {
@@ -176,8 +192,8 @@ func (l *Library) update(tx *sql.Tx, r *Record, estimate *costing.Estimate) erro
 	} else if err != nil {
 		return err
 	}
-	_, err = tx.Exec(`INSERT OR REPLACE INTO estimates VALUES (?, ?, ?, ?, ?, ?)`,
-		r.ID, estimate.Total, estimate.Coin, estimate.WorkingDays, estimate.Complete, string(figures))
+	_, err = tx.Exec(`INSERT OR REPLACE INTO estimates VALUES (?, ?, ?, ?, ?, ?, ?)`,
+		r.ID, estimate.Total, estimate.Coin, estimate.WorkingDays, estimate.Complete, string(figures), l.pricer)
 	return err
 }
 
@@ -194,5 +210,5 @@ func (l *Library) Rename(id int64, name string) (Record, error) {
 	if other, err := l.Find(name); err == nil && other.ID != id {
 		return r, fmt.Errorf("the library already has a design named %q", other.Design.Name)
 	}
-	return l.Save(r, costing.PriceSurvey(takeoff.Measure(r.Design), l.book, nil))
+	return l.Save(r, l.price(r.Design))
 }

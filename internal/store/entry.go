@@ -10,7 +10,7 @@ import (
 
 const (
 	timeForm     = "2 Jan 2006, 15:04"
-	entryColumns = `total_gp, coin, working_days, complete, updated_at`
+	entryColumns = `total_gp, coin, working_days, complete, updated_at, priced_by`
 )
 
 // Entry is a line in the library, the bin or a design's history.
@@ -22,21 +22,40 @@ type Entry struct {
 	WorkingDays int64     `json:"working_days"`
 	Complete    bool      `json:"complete"`
 	Updated     time.Time `json:"updated,omitzero"`
+
+	// pricedBy names the build of the program that worked out the figures.
+	pricedBy string
 }
 
 // EntryOf returns the line for a design that is not stored.
-func EntryOf(e *costing.Estimate) Entry {
-	return Entry{Name: e.Name, Total: e.Total, Coin: e.Coin, WorkingDays: e.WorkingDays, Complete: e.Complete}
+func EntryOf(estimate *costing.Estimate) Entry {
+	entry := Entry{Name: estimate.Name}
+	entry.setFigures(estimate)
+	return entry
 }
 
-// entries reads an id, a name and the entryColumns.
-func (l *Library) entries(query string, arg any) ([]Entry, error) {
-	return rowsOf(l.db, func(row *sql.Rows, e *Entry) error {
-		var updated int64
-		err := row.Scan(&e.ID, &e.Name, &e.Total, &e.Coin, &e.WorkingDays, &e.Complete, &updated)
-		e.Updated = time.UnixMilli(updated)
-		return err
-	}, query, arg)
+func (e *Entry) setFigures(estimate *costing.Estimate) {
+	e.Total = estimate.Total
+	e.Coin = estimate.Coin
+	e.WorkingDays = estimate.WorkingDays
+	e.Complete = estimate.Complete
+}
+
+// entries runs a query for an id, a name and the entryColumns of designs on a shelf.
+func (l *Library) entries(from shelf, query string, arg any) ([]Entry, error) {
+	entries, err := rowsOf(l.db, scanEntry, query, arg)
+	if err != nil {
+		return nil, err
+	}
+	l.reprice(from, entries)
+	return entries, nil
+}
+
+func scanEntry(row *sql.Rows, e *Entry) error {
+	var updated int64
+	err := row.Scan(&e.ID, &e.Name, &e.Total, &e.Coin, &e.WorkingDays, &e.Complete, &updated, &e.pricedBy)
+	e.Updated = time.UnixMilli(updated)
+	return err
 }
 
 // Summary gives an entry's price and build time in words.

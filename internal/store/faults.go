@@ -30,8 +30,8 @@ func explain(err error) error {
 
 func isDamage(err error) bool { return errors.Is(explain(err), errDamaged) }
 
-// sound checks a database's structure.
-func sound(db *sql.DB) error {
+// checkStructure returns errDamaged if SQLite finds fault with a database's structure.
+func checkStructure(db *sql.DB) error {
 	var verdict string
 	if err := db.QueryRow(`PRAGMA quick_check(1)`).Scan(&verdict); err != nil {
 		return err

@@ -23,12 +23,13 @@ const (
 
 // History lists a design's earlier revisions, the latest first. One that was kept automatically has no name.
 func (l *Library) History(designID int64) ([]Entry, error) {
-	return l.entries(`SELECT id, name, `+entryColumns+` FROM revisions WHERE design_id = ? ORDER BY id DESC`, designID)
+	return l.entries(revisionShelf, `SELECT id, name, `+entryColumns+` FROM revisions
+		WHERE design_id = ? ORDER BY id DESC`, designID)
 }
 
 // Revision returns the design as it was at an entry of its history.
 func (l *Library) Revision(id int64) (*model.Design, error) {
-	r, err := l.load(l.db.QueryRow(`SELECT id, 0, name, body FROM revisions WHERE id = ?`, id))
+	r, err := l.load(l.db.QueryRow(revisionShelf.read, id))
 	return r.Design, err
 }
 
@@ -45,7 +46,8 @@ func (l *Library) Keep(designID int64) (id int64, err error) {
 
 // NameRevision names a revision, so that it is never thinned out. An empty name undoes that.
 func (l *Library) NameRevision(id int64, name string) error {
-	if name = strings.TrimSpace(name); utf8.RuneCountInString(name) > check.MaxName {
+	name = strings.TrimSpace(name)
+	if utf8.RuneCountInString(name) > check.MaxName {
 		return fmt.Errorf("a name may have at most %d characters", check.MaxName)
 	}
 	return l.write(func(tx *sql.Tx) error {
@@ -53,9 +55,10 @@ func (l *Library) NameRevision(id int64, name string) error {
 		err := tx.QueryRow(`UPDATE revisions SET name = ? WHERE id = ? RETURNING design_id`, name, id).Scan(&design)
 		if errors.Is(err, sql.ErrNoRows) {
 			return errors.New("that revision is no longer in the history")
-		} else if err == nil {
-			err = tx.QueryRow(`SELECT count(*) FROM revisions WHERE design_id = ? AND name != ''`, design).Scan(&named)
+		} else if err != nil {
+			return err
 		}
+		err = tx.QueryRow(`SELECT count(*) FROM revisions WHERE design_id = ? AND name != ''`, design).Scan(&named)
 		if named > mostNamed {
 			return fmt.Errorf("a design may have %d named revisions; clear the name of one first", mostNamed)
 		}
@@ -63,7 +66,7 @@ func (l *Library) NameRevision(id int64, name string) error {
 	})
 }
 
-// keepIfDue is called before a design is overwritten.
+// keepIfDue puts a design that is about to be overwritten in its history, unless one was kept a moment ago.
 func (l *Library) keepIfDue(tx *sql.Tx, designID int64) error {
 	var last int64
 	err := tx.QueryRow(`SELECT coalesce(max(kept_at), 0) FROM revisions WHERE design_id = ?`, designID).Scan(&last)
@@ -75,9 +78,10 @@ func (l *Library) keepIfDue(tx *sql.Tx, designID int64) error {
 
 func (l *Library) keep(tx *sql.Tx, designID int64) error {
 	var revisionID int64
-	err := tx.QueryRow(`INSERT INTO revisions SELECT NULL, id, '', designs.body, `+entryColumns+`, ?1
-		FROM designs JOIN estimates ON design_id = id
-		WHERE id = ?2 AND designs.body IS NOT (SELECT body FROM revisions WHERE design_id = ?2 ORDER BY id DESC LIMIT 1)
+	err := tx.QueryRow(`INSERT INTO revisions (design_id, name, body, kept_at, `+entryColumns+`)
+		SELECT id, '', designs.body, ?1, `+entryColumns+` FROM designs JOIN estimates ON design_id = id
+		WHERE id = ?2
+			AND designs.body IS NOT (SELECT body FROM revisions WHERE design_id = ?2 ORDER BY id DESC LIMIT 1)
 		RETURNING id`, l.now().UnixMilli(), designID).Scan(&revisionID)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = nil // The latest revision is the same.
@@ -97,6 +101,9 @@ func (l *Library) thin(tx *sql.Tx, designID int64) error {
 	type revision struct{ id, at, bytes int64 }
 	all, err := rowsOf(tx, func(row *sql.Rows, r *revision) error { return row.Scan(&r.id, &r.at, &r.bytes) },
 		`SELECT id, kept_at, octet_length(body) FROM revisions WHERE design_id = ? AND name = '' ORDER BY id`, designID)
+	if err != nil {
+		return err
+	}
 	var bytes int64
 	for _, r := range all {
 		bytes += r.bytes
@@ -104,7 +111,7 @@ func (l *Library) thin(tx *sql.Tx, designID int64) error {
 	loss := func(i int) float64 {
 		return float64(all[i+1].at-all[i-1].at) / float64(max(l.now().UnixMilli()-all[i].at, 1))
 	}
-	for err == nil && len(all) > 2 && (len(all) > mostAutomatic || bytes > mostBytes) {
+	for len(all) > 2 && (len(all) > mostAutomatic || bytes > mostBytes) {
 		least := 1
 		for i := 2; i < len(all)-1; i++ {
 			if loss(i) < loss(least) {
@@ -112,8 +119,11 @@ func (l *Library) thin(tx *sql.Tx, designID int64) error {
 			}
 		}
 		_, err = tx.Exec(`DELETE FROM revisions WHERE id = ?`, all[least].id)
+		if err != nil {
+			return err
+		}
 		bytes -= all[least].bytes
 		all = slices.Delete(all, least, least+1)
 	}
-	return err
+	return nil
 }

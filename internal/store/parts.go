@@ -40,4 +40,4 @@ func (l *Library) AddPart(d *model.Design) error {
 }
 
 // DeletePart removes a part.
-func (l *Library) DeletePart(id int64) error { return l.byID(`DELETE FROM parts WHERE id = ?`, id) }
+func (l *Library) DeletePart(id int64) error { return l.writeRow(`DELETE FROM parts WHERE id = ?`, id) }

@@ -73,7 +73,7 @@ func readBackup(path string) (Backup, error) {
 		return Backup{}, err
 	}
 	defer db.Close() //nolint:errcheck // It was only read.
-	err = sound(db)
+	err = checkStructure(db)
 	if isDamage(err) {
 		return Backup{}, errUnsound
 	} else if err != nil {
@@ -174,7 +174,7 @@ func backUpIfSound(folder, path string) (copied string, err error) {
 	if err != nil {
 		return "", err
 	}
-	err = sound(db)
+	err = checkStructure(db)
 	if err == nil {
 		copied, err = copyAmongBackups(db, folder, "before-restore-"+time.Now().Format(time.DateOnly), replaceNone)
 	}

@@ -6,9 +6,11 @@ import "database/sql"
 // library never holds up the window for a preference.
 
 func (l *Library) readSettings() error {
-	pairs, err := rowsOf(l.db, func(row *sql.Rows, pair *[2]string) error { return row.Scan(&pair[0], &pair[1]) }, `SELECT key, value FROM settings`)
-	for _, pair := range pairs {
-		l.settings.Store(pair[0], pair[1])
+	type setting struct{ key, value string }
+	settings, err := rowsOf(l.db, func(row *sql.Rows, s *setting) error { return row.Scan(&s.key, &s.value) },
+		`SELECT key, value FROM settings`)
+	for _, s := range settings {
+		l.settings.Store(s.key, s.value)
 	}
 	return err
 }
@@ -20,7 +22,8 @@ func (l *Library) Setting(key string) string {
 	return text
 }
 
-// SetSetting remembers a preference. Failing to is not worth an interruption.
+// SetSetting remembers a preference. One that cannot be stored still holds until the program ends,
+// which is not worth interrupting the user for.
 func (l *Library) SetSetting(key, value string) {
 	if l.Setting(key) == value {
 		return

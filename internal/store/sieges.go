@@ -19,14 +19,17 @@ type Siege struct {
 }
 
 // Siege returns the siege of a design; its Design is nil if there is none.
-func (l *Library) Siege(designID int64) (s Siege, err error) {
+func (l *Library) Siege(designID int64) (Siege, error) {
 	design, steps, err := storedSiege(l.db, designID)
-	if l.sieges.Store(designID, steps); err != nil || steps == "" {
-		return s, explain(err)
+	l.sieges.Store(designID, steps)
+	if err != nil || steps == "" {
+		return Siege{}, explain(err)
 	}
-	if err = json.Unmarshal([]byte(steps), &s.Steps); err == nil {
-		s.Design, err = keepfile.Decode([]byte(design))
+	var s Siege
+	if err := json.Unmarshal([]byte(steps), &s.Steps); err != nil {
+		return s, err
 	}
+	s.Design, err = keepfile.Decode([]byte(design))
 	return s, err
 }
 
@@ -40,31 +43,41 @@ func storedSiege(db querier, designID int64) (design, steps string, err error) {
 
 // SaveSiege stores the siege of a design, unless another program has changed it
 // since this one last looked. One with no steps is removed.
-func (l *Library) SaveSiege(designID int64, s Siege) (err error) {
-	var design, steps []byte
-	if len(s.Steps) > 0 {
-		if design, err = keepfile.EncodeCompact(s.Design); err == nil {
-			steps, err = json.Marshal(s.Steps)
-		}
-		if err != nil {
-			return err
-		}
+func (l *Library) SaveSiege(designID int64, s Siege) error {
+	design, steps, err := s.encode()
+	if err != nil {
+		return err
 	}
 	err = l.write(func(tx *sql.Tx) error {
 		_, stored, err := storedSiege(tx, designID)
-		switch seen, _ := l.sieges.LoadOrStore(designID, ""); {
-		case err != nil:
-		case seen != stored:
-			err = errors.New("another Keepwright has changed this siege; open the design again to follow it")
-		case steps == nil:
-			_, err = tx.Exec(`DELETE FROM sieges WHERE design_id = ?`, designID)
-		default:
-			_, err = tx.Exec(`INSERT OR REPLACE INTO sieges VALUES (?, ?, ?)`, designID, string(design), string(steps))
+		if err != nil {
+			return err
 		}
+		if seen, _ := l.sieges.LoadOrStore(designID, ""); seen != stored {
+			return errors.New("another Keepwright has changed this siege; open the design again to follow it")
+		}
+		if steps == "" {
+			_, err = tx.Exec(`DELETE FROM sieges WHERE design_id = ?`, designID)
+			return err
+		}
+		_, err = tx.Exec(`INSERT OR REPLACE INTO sieges VALUES (?, ?, ?)`, designID, design, steps)
 		return err
 	})
 	if err == nil {
-		l.sieges.Store(designID, string(steps))
+		l.sieges.Store(designID, steps)
 	}
 	return err
+}
+
+// encode returns the siege as it is stored. Both texts are empty if it has no steps.
+func (s Siege) encode() (design, steps string, err error) {
+	if len(s.Steps) == 0 {
+		return "", "", nil
+	}
+	file, err := keepfile.EncodeCompact(s.Design)
+	if err != nil {
+		return "", "", err
+	}
+	log, err := json.Marshal(s.Steps)
+	return string(file), string(log), err
 }

@@ -39,6 +39,8 @@ type Library struct {
 	folder string
 	book   *model.Book
 	now    func() time.Time
+	// pricer is stored with the figures that this build of the program works out.
+	pricer string
 	// refusal is why a stand-in library takes no writes.
 	refusal error
 	// changed is set while there are changes that no backup holds.
@@ -47,9 +49,10 @@ type Library struct {
 	// inUse keeps a backup from being restored under an open library. A stand-in has none.
 	inUse *flock.Flock
 
-	// settings and sieges are as last read or written.
+	// settings and sieges hold what was last read or written, by key and by design ID.
 	settings, sieges sync.Map
-	background       sync.WaitGroup
+	// background counts the writes that nobody waits for but Close.
+	background sync.WaitGroup
 }
 
 // Home returns the library's folder.
@@ -102,7 +105,7 @@ func open(folder string, migrations fs.FS) (*Library, error) {
 // once. Where the lock cannot be made, neither can those changes.
 func lock(folder string) *flock.Flock {
 	l := flock.New(filepath.Join(folder, fileName+".lock"))
-	_ = l.Lock()
+	_ = l.Lock() // The change itself will fail, and say why.
 	return l
 }
 
@@ -120,7 +123,7 @@ func connect(path, folder string, migrations fs.FS) (*Library, error) {
 	db.SetMaxOpenConns(1)
 	lib := &Library{db: db, folder: folder, now: time.Now}
 	for _, step := range []func() error{
-		func() error { return sound(db) },
+		func() error { return checkStructure(db) },
 		func() error { return lib.migrate(migrations) },
 		lib.seed,
 		lib.readSettings,
@@ -185,7 +188,8 @@ func (l *Library) transact(change func(*sql.Tx) error) error {
 		return explain(err)
 	}
 	defer tx.Rollback() //nolint:errcheck // does nothing after Commit
-	if err = change(tx); err == nil {
+	err = change(tx)
+	if err == nil {
 		err = tx.Commit()
 	}
 	return explain(err)
@@ -201,21 +205,28 @@ func (l *Library) write(change func(*sql.Tx) error) error {
 	return err
 }
 
-// byID is a write of one statement about one row.
-func (l *Library) byID(statement string, id int64) error {
+// writeRow is a write of one statement about one row.
+func (l *Library) writeRow(statement string, id int64) error {
 	return l.write(func(tx *sql.Tx) error {
 		_, err := tx.Exec(statement, id)
 		return err
 	})
 }
 
+// querier is a database or a transaction.
+type querier interface {
+	Query(string, ...any) (*sql.Rows, error)
+	QueryRow(string, ...any) *sql.Row
+}
+
 // rowsOf returns what scan makes of each row of a query.
-func rowsOf[T any](db querier, scan func(*sql.Rows, *T) error, query string, args ...any) (all []T, err error) {
+func rowsOf[T any](db querier, scan func(*sql.Rows, *T) error, query string, args ...any) ([]T, error) {
 	rows, err := db.Query(query, args...)
 	if err != nil {
 		return nil, explain(err)
 	}
 	defer rows.Close()
+	var all []T
 	for rows.Next() {
 		var value T
 		if err := scan(rows, &value); err != nil {

@@ -47,3 +47,7 @@ END;
 
 -- The rate is in millionths. Zero means that a coin is a gold piece.
 ALTER TABLE price_books ADD COLUMN coins_per_gp INTEGER NOT NULL DEFAULT 0;
+
+-- These name the build of the program that worked out the figures. Another build works them out again.
+ALTER TABLE estimates ADD COLUMN priced_by TEXT NOT NULL DEFAULT '';
+ALTER TABLE revisions ADD COLUMN priced_by TEXT NOT NULL DEFAULT '';
