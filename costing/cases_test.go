@@ -71,7 +71,7 @@ func compare(t *testing.T, e *costing.Estimate, want figures) {
 		got := e.Structures[i]
 		gotWhole, wantWhole = append(gotWhole, got.Total), append(wantWhole, s.Total)
 		gotParts = append(gotParts, got.Height.Feet(), got.WallSections.Float(),
-					got.Base.Float(), got.SurchargePercent.Float())
+			got.Base.Float(), got.SurchargePercent.Float())
 		wantParts = append(wantParts, s.Height, s.Sections, s.Base, s.Surcharge)
 	}
 	if !slices.Equal(gotWhole, wantWhole) {
