@@ -35,7 +35,8 @@ type Space struct {
 	Layer int
 	// Level is the height of the floor. Open ground has none of its own.
 	Level model.Length
-	// Region is empty for the country. A yard's includes whatever stands free in it.
+	// Region is empty for the country. A yard's includes whatever stands free in it, and reaches a little way under
+	// the walls of round towers.
 	Region geom.Region
 	// Description is what the design says of a room, if anything.
 	Description model.Room
@@ -105,8 +106,8 @@ type Graph struct {
 	parts      map[*takeoff.Structure]*part
 	enclosures map[geom.Pt]*enclosure
 	placed     []placedPart
-	structures boxTree
-	yards      boxTree
+	structures geom.Index
+	yards      geom.Index
 }
 
 // placedPart is a part with the index in Graph.Spaces of its first space.
@@ -140,7 +141,7 @@ func Rebuild(survey *takeoff.Survey, earlier *Graph) *Graph {
 		g.placed[i].part = p
 		boxes[i] = m.Bounds
 	}
-	g.structures = newBoxTree(boxes)
+	g.structures = geom.NewIndex(boxes)
 	g.addYards(earlier.enclosures)
 	for i, p := range g.placed {
 		g.placed[i].first = len(g.Spaces)

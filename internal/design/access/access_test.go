@@ -1,6 +1,8 @@
 package access_test
 
 import (
+	"fmt"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -230,6 +232,19 @@ func BenchmarkRebuild(b *testing.B) {
 					access.Rebuild(after, graph).Groups(onFoot)
 				}
 			})
+		}
+	}
+}
+
+func TestAWallThatOnlyGrazesARoundTowerClosesAYard(t *testing.T) {
+	// The wall's last leg ends an inch inside the tower's face, at each of several places round the curve.
+	for _, y := range []float64{-3, -1.5, 0, 1, 2} {
+		face := math.Sqrt(15*15 - y*y)
+		g := graphOf(t, fmt.Sprintf(`"structures": [
+			{"type": "wall", "path": [[0, 0], [0, 60], [60, 60], [60, %[1]g], [%[2]g, %[1]g]], "stories": [{WALLS}]},
+			{BUILDING, "outline": {"circle": [0, 0, 30]}, "stories": [{WALLS}]}]`, y, face-1.0/12))
+		if kind := g.Spaces[g.SpaceAt(geom.XY(30, 30), 0)].Kind; kind != access.Yard {
+			t.Errorf("with the wall at y = %g, the ground inside is of kind %d", y, kind)
 		}
 	}
 }

@@ -93,7 +93,7 @@ func (g *Graph) beyondDoor(link *Link, threshold []geom.Pt) int {
 
 // doorAround finds another structure's doorway around a point, as where two walls stand back to back.
 func (g *Graph) doorAround(p geom.Pt, from Link) (takeoff.Opening, bool) {
-	for _, place := range g.structures.touching(geom.BoxOf(p)) {
+	for _, place := range g.structures.AppendTouching(make([]int, 0, few), geom.BoxOf(p)) {
 		m := g.placed[place].structure
 		for _, story := range m.Stories {
 			if m.Source == from.Item.Structure || !withinStep(story.Base, from.Level) {
@@ -112,13 +112,13 @@ func (g *Graph) doorAround(p geom.Pt, from Link) (takeoff.Opening, bool) {
 // linkBrink links a space to every other that lies along its unwalled edge.
 func (g *Graph) linkBrink(from int, b brink) {
 	space := g.Spaces[from]
-	for _, place := range g.structures.touching(space.bounds.Grow(pastFace)) {
+	for _, place := range g.structures.AppendTouching(make([]int, 0, few), space.bounds.Grow(pastFace)) {
 		other := g.placed[place]
 		if other.structure == space.Structure && b.kind == Junction {
 			continue
 		}
 		for i, beyond := range other.spaces {
-			if beyond == space || !onOneLevel(space, beyond) {
+			if beyond == space || !b.bounds.Touches(beyond.bounds) || !onOneLevel(space, beyond) {
 				continue
 			}
 			// Only a door leads from a walk into a tower, and an open side is linked from its own room.

@@ -9,6 +9,9 @@ import (
 	"keepwright/model"
 )
 
+// few is room for the structures or yards that usually lie at one place. A list that short stays on the stack.
+const few = 8
+
 // SpaceAt returns the index of the space in which someone at a point and a level stands, or Nowhere.
 func (g *Graph) SpaceAt(p geom.Pt, level model.Length) int {
 	found := Nowhere
@@ -32,7 +35,7 @@ func (s *Space) dug() bool { return s.Structure != nil && s.Structure.Bottom != 
 // spacesOver yields the structures' spaces whose plan holds a point, among those that pass a quicker test.
 func (g *Graph) spacesOver(p geom.Pt, wanted func(*Space) bool) iter.Seq2[int, *Space] {
 	return func(yield func(int, *Space) bool) {
-		for _, place := range g.structures.touching(geom.BoxOf(p)) {
+		for _, place := range g.structures.AppendTouching(make([]int, 0, few), geom.BoxOf(p)) {
 			part := g.placed[place]
 			for i, space := range part.spaces {
 				if wanted(space) && space.has(p) && !yield(part.first+i, space) {
@@ -45,7 +48,7 @@ func (g *Graph) spacesOver(p geom.Pt, wanted func(*Space) bool) iter.Seq2[int, *
 
 // builtAt reports whether a building or a wall takes up a point just above a level.
 func (g *Graph) builtAt(p geom.Pt, level model.Length) bool {
-	for _, place := range g.structures.touching(geom.BoxOf(p)) {
+	for _, place := range g.structures.AppendTouching(make([]int, 0, few), geom.BoxOf(p)) {
 		m := g.placed[place].structure
 		tier := m.TierAt(level)
 		if m.Bottom == nil && tier >= 0 && m.Tiers[tier].Occupied.Has(p) {

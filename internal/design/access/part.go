@@ -30,8 +30,8 @@ type part struct {
 	exits []exit
 	// brinks are the edges of floors that have no wall.
 	brinks []brink
-	// footing is the structure's plan at the ground, and adjoining lists the structures in front that may touch it.
-	footing   *shape.Shell
+	// footprint is the structure's plan at the ground, and adjoining lists the structures in front that may touch it.
+	footprint geom.Region
 	adjoining []*model.Structure
 }
 
@@ -43,13 +43,14 @@ type exit struct {
 
 // brink is an unwalled edge of a space, as lines just beyond it.
 type brink struct {
-	kind  LinkKind
-	space int
-	lines []geom.Seg
+	kind   LinkKind
+	space  int
+	lines  []geom.Seg
+	bounds geom.Box
 }
 
 func newPart(m *takeoff.Structure) *part {
-	p := &part{structure: m, footing: footing(m.Solid)}
+	p := &part{structure: m, footprint: roughFootprint(m)}
 	layers := shape.Layers(m.Source)
 	for _, layer := range layers {
 		p.addSpaces(layer)
@@ -61,9 +62,10 @@ func newPart(m *takeoff.Structure) *part {
 	for i := range p.spaces {
 		p.addBrink(i)
 	}
+	own := footing(m.Solid)
 	for _, n := range m.Front {
 		other := footing(n.Solid)
-		if p.footing != nil && other != nil && mayTouch(p.footing, other) {
+		if own != nil && other != nil && mayTouch(own, other) {
 			p.adjoining = append(p.adjoining, n.Source)
 		}
 	}
@@ -232,7 +234,7 @@ func fixtureExit(f model.Fixture, level model.Length, item Item) (exit, bool) {
 func (p *part) addBrink(index int) {
 	m := p.structure
 	space := p.spaces[index]
-	b := brink{kind: Junction, space: index}
+	b := brink{kind: Junction, space: index, bounds: geom.NoBox()}
 	var unwalled func(geom.Seg) bool
 	if space.Kind == Room && m.Bottom == nil {
 		b.kind = OpenSide
@@ -246,7 +248,9 @@ func (p *part) addBrink(index int) {
 	for edge := range space.Region.Edges {
 		out := edge.Dir().Perp().Mul(-pastFace)
 		if unwalled(edge) {
-			b.lines = append(b.lines, geom.Seg{A: edge.A.Add(out), B: edge.B.Add(out)})
+			line := geom.Seg{A: edge.A.Add(out), B: edge.B.Add(out)}
+			b.lines = append(b.lines, line)
+			b.bounds = b.bounds.Join(geom.BoxOf(line.A, line.B))
 		}
 	}
 	if len(b.lines) > 0 {

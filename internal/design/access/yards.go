@@ -5,6 +5,7 @@ import (
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/shape"
+	"keepwright/internal/design/takeoff"
 	"keepwright/model"
 )
 
@@ -22,6 +23,46 @@ func footing(solid *shape.Solid) *shape.Shell {
 	}
 	return solid.Tiers[tier].Shell
 }
+
+// roughFootprint returns a structure's plan at the ground, with a round building's curve cut short wherever no
+// neighbour's edge comes near. That closes off the same yards, and the time to find them goes with the corners.
+func roughFootprint(m *takeoff.Structure) geom.Region {
+	const stride = 8 // One chord takes the place of this many edges.
+	own := footing(m.Solid)
+	if own == nil {
+		return nil
+	}
+	if m.Source.Type != model.Building || !slices.ContainsFunc(own.Sides, isRound) {
+		return own.Occupied
+	}
+	var nearby []geom.Box
+	for _, n := range slices.Concat(m.Front, m.Behind) {
+		other := footing(n.Solid)
+		if other == nil {
+			continue
+		}
+		for edge := range other.Occupied.Edges {
+			if box := geom.BoxOf(edge.A, edge.B).Grow(pastFace); box.Touches(own.Bounds) {
+				nearby = append(nearby, box)
+			}
+		}
+	}
+	ring := own.Occupied[0]
+	var rough geom.Ring
+	for start := 0; start < len(ring); start += stride {
+		end := min(start+stride, len(ring))
+		arc := geom.BoxOf(ring[start:end]...).Join(geom.BoxOf(ring[end%len(ring)]))
+		// The last corners stay, since those of a D shape are not on its curve.
+		if end+stride > len(ring) || slices.ContainsFunc(nearby, arc.Touches) {
+			rough = append(rough, ring[start:end]...)
+		} else {
+			rough = append(rough, ring[start])
+		}
+	}
+	return geom.Region{rough}
+}
+
+func isRound(side shape.Side) bool { return side.Radius > 0 }
 
 // mayTouch is false for most shells that are apart, such as a curtain and a hall that stands clear inside it.
 func mayTouch(a, b *shape.Shell) bool {
@@ -58,7 +99,7 @@ func (g *Graph) addYards(earlier map[geom.Pt]*enclosure) {
 			boxes = append(boxes, yard.bounds)
 		}
 	}
-	g.yards = newBoxTree(boxes)
+	g.yards = geom.NewIndex(boxes)
 }
 
 // touchingFootprints gathers the footprints of each group of structures that touch on the ground.
@@ -75,10 +116,8 @@ func (g *Graph) touchingFootprints() []geom.Region {
 	}
 	footprints := make([]geom.Region, len(g.placed))
 	for i, p := range g.placed {
-		if p.footing != nil {
-			group := groups.find(i)
-			footprints[group] = append(footprints[group], p.footing.Occupied...)
-		}
+		group := groups.find(i)
+		footprints[group] = append(footprints[group], p.footprint...)
 	}
 	return footprints
 }
@@ -98,7 +137,7 @@ func newEnclosure(footprints geom.Region) *enclosure {
 // groundAt returns the innermost yard around a point, or else Outside.
 func (g *Graph) groundAt(p geom.Pt) int {
 	innermost := Outside
-	for _, i := range g.yards.touching(geom.BoxOf(p)) {
+	for _, i := range g.yards.AppendTouching(make([]int, 0, few), geom.BoxOf(p)) {
 		index := Outside + 1 + i
 		yard := g.Spaces[index]
 		if yard.Region.Has(p) && (innermost == Outside || g.Spaces[innermost].bounds.Holds(yard.bounds)) {

@@ -2,7 +2,7 @@ package geom
 
 import "math"
 
-// mitreLimit cuts off a corner whose point would lie more wall widths away.
+// mitreLimit is how many wall widths a corner's point may stick out. A sharper corner is cut off.
 const mitreLimit = 10
 
 // Strip is a segment thickened to its left and right, as seen going from A to B.
@@ -14,28 +14,34 @@ type Strip struct {
 
 // Ring returns the strip's rectangle.
 func (s Strip) Ring() Ring {
-	right := s.Dir().Perp()
-	l, r := right.Mul(-s.Left), right.Mul(s.Right)
-	return Ring{s.A.Add(l), s.B.Add(l), s.B.Add(r), s.A.Add(r)}
+	across := s.Dir().Perp()
+	left := across.Mul(-s.Left)
+	right := across.Mul(s.Right)
+	return Ring{s.A.Add(left), s.B.Add(left), s.B.Add(right), s.A.Add(right)}
 }
 
 // Mitre returns the wedge that closes the outside of the corner where s ends
 // and next begins, or nil if there is no gap.
 func (s Strip) Mitre(next Strip) Ring {
+	// The offsets lead from the two centre lines to the faces on the outside of the corner.
 	turn := s.Dir().Cross(next.Dir())
-	wa, wb := s.Right, next.Right
+	offset := s.Right
+	nextOffset := next.Right
 	if turn > 0 {
-		wa, wb = -s.Left, -next.Left
+		offset = -s.Left
+		nextOffset = -next.Left
 	}
-	if math.Abs(turn) < Eps || wa == 0 || wb == 0 {
+	if math.Abs(turn) < Eps || offset == 0 || nextOffset == 0 {
 		return nil
 	}
-	a, b := s.B.Add(s.Dir().Perp().Mul(wa)), s.B.Add(next.Dir().Perp().Mul(wb))
-	t, u, ok := Seg{a, a.Add(s.Dir())}.Meet(Seg{b, b.Sub(next.Dir())})
-	if !ok || t < 0 || u < 0 || max(t, u) > mitreLimit*max(math.Abs(wa), math.Abs(wb)) {
-		return Ring{s.B, a, b}.Positive()
+	end := s.B.Add(s.Dir().Perp().Mul(offset))
+	start := s.B.Add(next.Dir().Perp().Mul(nextOffset))
+	ahead, behind, meet := Seg{A: end, B: end.Add(s.Dir())}.Meet(Seg{A: start, B: start.Sub(next.Dir())})
+	longest := mitreLimit * max(math.Abs(offset), math.Abs(nextOffset))
+	if !meet || ahead < 0 || behind < 0 || max(ahead, behind) > longest {
+		return Ring{s.B, end, start}.Positive()
 	}
-	return Ring{s.B, a, a.Add(s.Dir().Mul(t)), b}.Positive()
+	return Ring{s.B, end, end.Add(s.Dir().Mul(ahead)), start}.Positive()
 }
 
 // Band returns the area of a path drawn at a width, with mitred corners and square ends.
@@ -43,10 +49,11 @@ func Band(path []Pt, closed bool, width float64) Region {
 	segs := Segments(path, closed)
 	var rings Region
 	for i, seg := range segs {
-		strip := Strip{seg, width / 2, width / 2}
+		strip := Strip{Seg: seg, Left: width / 2, Right: width / 2}
 		rings = append(rings, strip.Ring())
 		if i+1 < len(segs) || closed {
-			if wedge := strip.Mitre(Strip{segs[(i+1)%len(segs)], width / 2, width / 2}); wedge != nil {
+			next := Strip{Seg: segs[(i+1)%len(segs)], Left: width / 2, Right: width / 2}
+			if wedge := strip.Mitre(next); wedge != nil {
 				rings = append(rings, wedge)
 			}
 		}
@@ -57,7 +64,13 @@ func Band(path []Pt, closed bool, width float64) Region {
 // Circle returns a polygon with exactly the circle's area, within 0.004' of
 // its edge up to a radius of 400', and the same when mirrored or quarter-turned.
 func Circle(centre Pt, radius float64) Ring {
-	n := min(max(8*int(math.Ceil(4.4*math.Sqrt(radius))), 64), 720)
+	const (
+		fewestCorners = 64
+		mostCorners   = 720
+		// fineness keeps the error within its bound. The number of corners is a multiple of 8, for symmetry.
+		fineness = 4.4
+	)
+	n := min(max(8*int(math.Ceil(fineness*math.Sqrt(radius))), fewestCorners), mostCorners)
 	step := 2 * math.Pi / float64(n)
 	r := radius * math.Sqrt(step/math.Sin(step))
 	ring := make(Ring, n)

@@ -41,15 +41,19 @@ func combine(op clipper.ClipType, subject, clip Region) Region {
 		return nil
 	}
 	box := subject.Bounds().Join(clip.Bounds())
-	origin := Pt{math.Round(box.Centre().X), math.Round(box.Centre().Y)}
-	const unit, fastRange = 12000, 1e9
+	origin := Pt{X: math.Round(box.Centre().X), Y: math.Round(box.Centre().Y)}
+	const (
+		unit      = 12000 // This is model.Foot.
+		fastRange = 1e9
+	)
 	reach := max(box.W(), box.H())/2 + 1
 	scale := unit * math.Exp2(max(0, math.Floor(math.Log2(fastRange/unit/reach))))
 
 	c := clipper.NewClipper(clipper.IoNone)
 	add := func(g Region, role clipper.PolyType) {
 		for _, ring := range g {
-			points, path := make([]clipper.IntPoint, len(ring)), make(clipper.Path, len(ring))
+			points := make([]clipper.IntPoint, len(ring))
+			path := make(clipper.Path, len(ring))
 			for i, p := range ring {
 				p = p.Sub(origin).Mul(scale)
 				points[i] = clipper.IntPoint{X: clipper.CInt(math.Round(p.X)), Y: clipper.CInt(math.Round(p.Y))}
@@ -60,13 +64,13 @@ func combine(op clipper.ClipType, subject, clip Region) Region {
 	}
 	add(subject, clipper.PtSubject)
 	add(clip, clipper.PtClip)
-	paths, _ := c.Execute1(op, clipper.PftNonZero, clipper.PftNonZero) // false only for empty input
+	paths, _ := c.Execute1(op, clipper.PftNonZero, clipper.PftNonZero) // It reports false only for empty input.
 
 	var result Region
 	for _, path := range paths {
 		ring := make(Ring, len(path))
 		for i, p := range path {
-			ring[i] = Pt{float64(p.X) / scale, float64(p.Y) / scale}.Add(origin)
+			ring[i] = Pt{X: float64(p.X) / scale, Y: float64(p.Y) / scale}.Add(origin)
 		}
 		// Slanted edges that coincide leave slivers a grid step wide.
 		if b := BoxOf(ring...); math.Abs(ring.Area()) > 4*(b.W()+b.H())/scale {
@@ -81,7 +85,8 @@ func (r Ring) Keep(onLine, normal Pt) Ring {
 	kept := make(Ring, 0, len(r)+2)
 	for i, a := range r {
 		b := r[(i+1)%len(r)]
-		da, db := a.Sub(onLine).Dot(normal), b.Sub(onLine).Dot(normal)
+		da := a.Sub(onLine).Dot(normal)
+		db := b.Sub(onLine).Dot(normal)
 		if da >= 0 {
 			kept = append(kept, a)
 		}
@@ -95,5 +100,5 @@ func (r Ring) Keep(onLine, normal Pt) Ring {
 // Crop returns the part of the ring inside the box. It suits filling only:
 // separate pieces stay linked along the box's sides.
 func (r Ring) Crop(b Box) Ring {
-	return r.Keep(b.Min, Pt{1, 0}).Keep(b.Min, Pt{0, 1}).Keep(b.Max, Pt{-1, 0}).Keep(b.Max, Pt{0, -1})
+	return r.Keep(b.Min, XY(1, 0)).Keep(b.Min, XY(0, 1)).Keep(b.Max, XY(-1, 0)).Keep(b.Max, XY(0, -1))
 }

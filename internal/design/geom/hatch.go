@@ -18,17 +18,19 @@ func (g Region) Hatch(angle, spacing float64) []Seg {
 	}
 	crossings := map[int][]float64{}
 	for e := range g.Edges {
-		a, b := e.A.Dot(across)/spacing, e.B.Dot(across)/spacing
+		a := e.A.Dot(across) / spacing
+		b := e.B.Dot(across) / spacing
 		for line := math.Ceil(min(a, b)); line < max(a, b); line++ {
 			crossings[int(line)] = append(crossings[int(line)], e.At((line-a)/(b-a)).Dot(along))
 		}
 	}
 	var segs []Seg
 	for _, line := range slices.Sorted(maps.Keys(crossings)) {
-		at, base := crossings[line], across.Mul(float64(line)*spacing)
+		at := crossings[line]
+		base := across.Mul(float64(line) * spacing)
 		slices.Sort(at)
 		for i := 1; i < len(at); i += 2 {
-			segs = append(segs, Seg{base.Add(along.Mul(at[i-1])), base.Add(along.Mul(at[i]))})
+			segs = append(segs, Seg{A: base.Add(along.Mul(at[i-1])), B: base.Add(along.Mul(at[i]))})
 		}
 	}
 	return segs

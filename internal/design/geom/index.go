@@ -9,7 +9,7 @@ import (
 // Index finds, among many boxes, those that touch another. It is a tree that
 // halves the boxes again and again across their longer extent.
 type Index struct {
-	// entries are the tree: the middle of any stretch parts the two halves beside it.
+	// entries hold the tree. The middle entry of any stretch is its root, and the two halves are its branches.
 	entries []entry
 }
 
@@ -59,6 +59,17 @@ func (x Index) Touching(box Box) iter.Seq[int] {
 	return func(yield func(int) bool) { search(x.entries, box, yield) }
 }
 
+// AppendTouching appends to a list, in rising order, the number of each box that touches box.
+func (x Index) AppendTouching(list []int, box Box) []int {
+	start := len(list)
+	search(x.entries, box, func(number int) bool {
+		list = append(list, number)
+		return true
+	})
+	slices.Sort(list[start:])
+	return list
+}
+
 // search reports whether yield wants more.
 func search(entries []entry, box Box, yield func(int) bool) bool {
 	if len(entries) == 0 {
@@ -69,10 +80,8 @@ func search(entries []entry, box Box, yield func(int) bool) bool {
 	if !e.reach.Touches(box) {
 		return true
 	}
-	if e.box.Touches(box) && !yield(e.number) {
-		return false
-	}
-	return search(entries[:middle], box, yield) && search(entries[middle+1:], box, yield)
+	wantsMore := !e.box.Touches(box) || yield(e.number)
+	return wantsMore && search(entries[:middle], box, yield) && search(entries[middle+1:], box, yield)
 }
 
 // RingIndex finds the rings of a region that come near a place.
@@ -92,7 +101,7 @@ func (g Region) IndexRings() RingIndex {
 
 // Touching returns, in the region's order, the rings whose bounds touch a box.
 func (x RingIndex) Touching(box Box) (near Region) {
-	for _, i := range slices.Sorted(x.index.Touching(box)) {
+	for _, i := range x.index.AppendTouching(nil, box) {
 		near = append(near, x.region[i])
 	}
 	return near

@@ -26,7 +26,8 @@ func TestAnIndexFindsExactlyTheBoxesThatTouch(t *testing.T) {
 				want = append(want, i)
 			}
 		}
-		if got := slices.Sorted(index.Touching(box)); !slices.Equal(got, want) {
+		got := index.AppendTouching(nil, box)
+		if !slices.Equal(got, want) || !slices.Equal(slices.Sorted(index.Touching(box)), want) {
 			t.Fatalf("%v touches %v, want %v", box, got, want)
 		}
 	}

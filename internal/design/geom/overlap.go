@@ -14,7 +14,8 @@ func Without(stretches []Seg, other Seg) []Seg {
 	}
 	var left []Seg
 	for _, s := range stretches {
-		a, b := s.Along(other.A), s.Along(other.B)
+		a := s.Along(other.A)
+		b := s.Along(other.B)
 		from := min(max(min(a, b), 0), 1)
 		to := min(max(a, b, 0), 1)
 		for _, rest := range [2]Seg{{A: s.A, B: s.At(from)}, {A: s.At(to), B: s.B}} {

@@ -78,7 +78,11 @@ func (g Region) Bounds() Box {
 func (g Region) Edges(yield func(Seg) bool) {
 	for _, r := range g {
 		for i := range r {
-			if !yield(Seg{r[i], r[(i+1)%len(r)]}) {
+			next := i + 1
+			if next == len(r) {
+				next = 0
+			}
+			if !yield(Seg{A: r[i], B: r[next]}) {
 				return
 			}
 		}
@@ -88,9 +92,17 @@ func (g Region) Edges(yield func(Seg) bool) {
 // Has reports whether p is inside the region.
 func (g Region) Has(p Pt) bool {
 	winding := 0
-	for e := range g.Edges {
-		if (e.A.Y <= p.Y) != (e.B.Y <= p.Y) {
-			winding += e.winding(p)
+	for _, ring := range g {
+		if len(ring) == 0 {
+			continue
+		}
+		// The access graph spends much of its time here, so the loop does without Edges.
+		from := ring[len(ring)-1]
+		for _, to := range ring {
+			if (from.Y <= p.Y) != (to.Y <= p.Y) {
+				winding += Seg{A: from, B: to}.winding(p)
+			}
+			from = to
 		}
 	}
 	return winding != 0
@@ -134,7 +146,7 @@ func (s Seg) stretches(edges iter.Seq[Seg], near func(Pt, float64) bool) []Seg {
 	slices.Sort(cuts)
 	var parts []Seg
 	for i := 1; i < len(cuts); i++ {
-		part := Seg{s.At(cuts[i-1]), s.At(cuts[i])}
+		part := Seg{A: s.At(cuts[i-1]), B: s.At(cuts[i])}
 		if part.Len() < Eps || !near(part.At(0.5), Eps) {
 			continue
 		}
@@ -179,20 +191,27 @@ func (g Region) Parts() []Region {
 // Heart returns a point well inside the region, fit for a label, and its
 // distance from the boundary.
 func (g Region) Heart() (Pt, float64) {
+	const (
+		// roomy is the share of the region's width that makes its centre good enough.
+		roomy = 0.4
+		steps = 12
+		// Only a clear gain moves the point, so it stays central where it can.
+		clearGain = 1.1
+	)
 	box := g.Bounds()
-	best, room := box.Centre(), 0.0
+	best := box.Centre()
+	room := 0.0
 	if g.Has(best) {
 		room = g.EdgeDist(best)
 	}
-	if room > 0.4*min(box.W(), box.H()) {
+	if room > roomy*min(box.W(), box.H()) {
 		return best, room
 	}
-	const steps = 12
 	for i := range steps * steps {
-		p := box.Min.Add(Pt{box.W() * (float64(i%steps) + 0.5) / steps, box.H() * (float64(i/steps) + 0.5) / steps})
-		// Only a clear gain moves the point, so it stays central where it can.
-		if d := g.EdgeDist(p); d > room*1.1 && g.Has(p) {
-			best, room = p, d
+		p := box.Min.Add(XY(box.W()*(float64(i%steps)+0.5)/steps, box.H()*(float64(i/steps)+0.5)/steps))
+		if d := g.EdgeDist(p); d > room*clearGain && g.Has(p) {
+			best = p
+			room = d
 		}
 	}
 	return best, room
@@ -200,17 +219,21 @@ func (g Region) Heart() (Pt, float64) {
 
 // Thin drops the points of a path that stray less than tolerance from the rest.
 func Thin(path []Pt, tolerance float64) []Pt {
-	if len(path) < 9 {
+	const worthThinning = 9
+	if len(path) < worthThinning {
 		return path
 	}
 	kept := make([]Pt, 1, len(path)/2)
 	kept[0] = path[0]
 	var split func(from, to int)
 	split = func(from, to int) {
-		chord, worst, at := Seg{path[from], path[to]}, tolerance, 0
+		chord := Seg{A: path[from], B: path[to]}
+		worst := tolerance
+		at := 0
 		for i := from + 1; i < to; i++ {
 			if d := chord.Dist(path[i]); d > worst {
-				worst, at = d, i
+				worst = d
+				at = i
 			}
 		}
 		if at == 0 {

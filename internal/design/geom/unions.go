@@ -19,7 +19,7 @@ func UnionOfMany(regions []Region, cutters ...Ring) Region {
 	return union
 }
 
-// groups parts regions so that none meets one of another group.
+// groups sorts regions into groups, so that no region meets one of another group.
 func groups(regions []Region) (all [][]Region) {
 	bounds := make([]Box, len(regions))
 	for i, region := range regions {

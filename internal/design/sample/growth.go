@@ -10,12 +10,13 @@ import (
 	"time"
 )
 
-// Growth reports how many times the processor time and the memory of a small
-// job a large one takes, and what the large one takes.
+// Growth reports the processor time and the memory that a large job takes, both as they are and as multiples of what
+// a small job takes.
 func Growth(b *testing.B, small, large func()) {
 	// The collector runs only near this limit. Otherwise the ratio would show
 	// how often it happened to run, which its least heap size decides.
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(3 << 29))
+	const memoryLimit = 1536 << 20
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(memoryLimit))
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	small() // Fonts and tables load once, and would flatter the ratio.
 	var less, more usage

@@ -80,7 +80,8 @@ func (k *knowledge) findHidden() {
 // part of it that is nearest to the ground, or else in the largest.
 func (k *knowledge) starts(connected, open []int) map[int]int {
 	type candidate struct {
-		group  int
+		group int
+		// remote is how far the group's nearest floor is from the ground.
 		remote model.Length
 		area   float64
 	}

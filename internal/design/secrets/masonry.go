@@ -153,7 +153,10 @@ func courses(box geom.Box) []geom.Seg {
 
 // lining returns a closed path a little inside one ring of a region.
 func lining(ring geom.Ring) []geom.Pt {
-	const inset, tolerance = 0.25, 0.1
+	const (
+		inset     = 0.25
+		tolerance = 0.1
+	)
 	corners := geom.Thin(fromLeastCorner(ring), tolerance)
 	var path []geom.Pt
 	for i, corner := range corners {

@@ -3,8 +3,6 @@
 package shape
 
 import (
-	"math"
-
 	"keepwright/internal/design/geom"
 	"keepwright/model"
 )
@@ -35,7 +33,8 @@ func Points(path []geom.Pt) []model.Point {
 
 // Rect returns the outline of a box.
 func Rect(b geom.Box) *model.Outline {
-	from, to := Point(b.Min), Point(b.Max)
+	from := Point(b.Min)
+	to := Point(b.Max)
 	return &model.Outline{Rect: &[4]model.Length{from[0], from[1], to[0] - from[0], to[1] - from[1]}}
 }
 
@@ -46,7 +45,8 @@ func Circle(centre geom.Pt, diameter float64) *model.Outline {
 
 // DShape returns an outline with a round end about centre and a flat back.
 func DShape(centre, back geom.Pt, diameter float64) *model.Outline {
-	c, b := Point(centre), Point(back)
+	c := Point(centre)
+	b := Point(back)
 	return &model.Outline{DShape: &[5]model.Length{c[0], c[1], b[0], b[1], model.Feet(diameter)}}
 }
 
@@ -91,7 +91,7 @@ func Ring(o *model.Outline) geom.Ring {
 	return append(halfCircle(centre, radius, centre.Sub(Back(o)).Unit()), Corners(o)[1:3]...)
 }
 
-// halfCircle runs clockwise round the side that faces front.
+// halfCircle returns, clockwise, the half of a circle that faces front.
 func halfCircle(centre geom.Pt, radius float64, front geom.Pt) geom.Ring {
 	full := geom.Circle(geom.Pt{}, radius)
 	side := front.Perp()
@@ -100,92 +100,4 @@ func halfCircle(centre geom.Pt, radius float64, front geom.Pt) geom.Ring {
 		half = append(half, centre.Sub(side.Mul(p.X)).Add(front.Mul(p.Y)))
 	}
 	return append(half, centre.Add(side.Mul(radius)))
-}
-
-// Side is one face of a building or one stretch of a wall's centre line.
-type Side struct {
-	// Seg is the side itself, or the chord of a round one.
-	geom.Seg
-	// Radius is 0 for a straight side.
-	Radius float64
-	Centre geom.Pt
-	// Turns is how much of a circle a round side covers: 1 or 0.5.
-	Turns     float64
-	Material  string
-	Thickness model.Length
-	// Open means that the side has no wall.
-	Open bool
-	// centred means that the wall straddles the side instead of growing inward.
-	centred bool
-}
-
-// Length is the side's true length.
-func (s Side) Length() float64 {
-	if s.Radius > 0 {
-		return 2 * math.Pi * s.Radius * s.Turns
-	}
-	return s.Len()
-}
-
-// Face returns the point of the side nearest to p, and the way out from there.
-func (s Side) Face(p geom.Pt) (at, out geom.Pt) {
-	if s.Radius == 0 {
-		return s.Nearest(p), s.Dir().Perp().Mul(-1)
-	}
-	out = p.Sub(s.Centre).Unit()
-	if s.Turns < 1 && out.Dot(s.Dir().Perp()) > 0 {
-		out = s.Dir().Mul(math.Copysign(1, out.Dot(s.Dir())))
-	}
-	return s.Centre.Add(out.Mul(s.Radius)), out
-}
-
-// Middle returns a point half way along the side.
-func (s Side) Middle() geom.Pt {
-	return s.At(0.5).Sub(s.Dir().Perp().Mul(s.Radius))
-}
-
-// PointAt returns the point some fraction of the way along the side.
-func (s Side) PointAt(t float64) geom.Pt {
-	if s.Radius == 0 {
-		return s.At(t)
-	}
-	return s.Centre.Add(geom.Polar(s.Radius, s.A.Sub(s.Centre).Angle()+2*math.Pi*s.Turns*t))
-}
-
-func (s Side) strip() geom.Strip {
-	switch t := s.Thickness.Feet(); {
-	case s.Open:
-		return geom.Strip{Seg: s.Seg}
-	case s.centred:
-		return geom.Strip{Seg: s.Seg, Left: t / 2, Right: t / 2}
-	default:
-		return geom.Strip{Seg: s.Seg, Right: t}
-	}
-}
-
-func outlineSides(o *model.Outline) []Side {
-	centre, radius, round := Round(o)
-	if o.Circle != nil {
-		across := geom.XY(radius, 0)
-		return []Side{{Seg: geom.Seg{A: centre.Sub(across), B: centre.Add(across)}, Centre: centre, Radius: radius, Turns: 1}}
-	}
-	var sides []Side
-	for _, seg := range geom.Segments(geom.Ring(Corners(o)).Positive(), true) {
-		sides = append(sides, Side{Seg: seg})
-	}
-	if round {
-		sides[3].Centre, sides[3].Radius, sides[3].Turns = centre, radius, 0.5
-	}
-	return sides
-}
-
-// NearestSide returns the index of the side nearest to p.
-func NearestSide(sides []Side, p geom.Pt) int {
-	best, least := 0, math.Inf(1)
-	for i, side := range sides {
-		if at, _ := side.Face(p); at.Dist(p) < least {
-			best, least = i, at.Dist(p)
-		}
-	}
-	return best
 }

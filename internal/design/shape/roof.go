@@ -8,6 +8,9 @@ import (
 	"keepwright/model"
 )
 
+// near is the distance, in feet, within which two corners of a roof are one.
+const near = 0.01
+
 // Slope is one plane of a pitched roof: a strip that climbs from its lower
 // edge to its upper one, which may be a single point.
 type Slope struct {
@@ -33,8 +36,13 @@ func Hips(o *model.Outline) (slopes []Slope, flat geom.Ring) {
 		next := simplify(moved)
 		for i := range ring {
 			j := (i + 1) % len(ring)
-			s := Slope{Lower: geom.Seg{A: ring[i], B: ring[j]}, Upper: geom.Seg{A: moved[i], B: moved[j]}, From: depth, To: depth + step}
-			s.Ridge = blocked || geom.Region{next}.EdgeDist(s.Upper.At(0.5)) > 0.01
+			s := Slope{
+				Lower: geom.Seg{A: ring[i], B: ring[j]},
+				Upper: geom.Seg{A: moved[i], B: moved[j]},
+				From:  depth,
+				To:    depth + step,
+			}
+			s.Ridge = blocked || geom.Region{next}.EdgeDist(s.Upper.At(0.5)) > near
 			s.Smooth = s.Lower.Len() < radius/3
 			slopes = append(slopes, s)
 		}
@@ -66,6 +74,7 @@ func facets(o *model.Outline) geom.Ring {
 	return append(geom.Arc(centre, radius, front-math.Pi/2, front+math.Pi/2, perTurn/2), Corners(o)[1:3]...)
 }
 
+// inset moves every edge of a ring inwards by the same distance.
 func inset(ring geom.Ring, by float64) geom.Ring {
 	moved := make(geom.Ring, len(ring))
 	for i, p := range ring {
@@ -76,8 +85,8 @@ func inset(ring geom.Ring, by float64) geom.Ring {
 	return moved
 }
 
-// nextEvent returns how far the ring can move in before an edge vanishes or,
-// which blocks it, a corner runs into another edge.
+// nextEvent returns how far the ring can move in before an edge vanishes. If a corner runs into another edge first,
+// it returns that distance instead, and reports the ring as blocked.
 func nextEvent(ring geom.Ring) (step float64, blocked bool) {
 	step = math.Inf(1)
 	unit := inset(ring, 1)
@@ -93,11 +102,14 @@ func nextEvent(ring geom.Ring) (step float64, blocked bool) {
 		_, crosses := moved.Crossing()
 		return !crosses && moved.Area() > 0
 	}
-	if sound(step * 0.99) {
+	const almost = 0.99
+	if sound(step * almost) {
 		return step, false
 	}
 	low := 0.0
-	for high, i := step, 0; i < 8; i++ {
+	high := step
+	const halvings = 8
+	for range halvings {
 		if middle := (low + high) / 2; sound(middle) {
 			low = middle
 		} else {
@@ -109,12 +121,13 @@ func nextEvent(ring geom.Ring) (step float64, blocked bool) {
 
 // simplify drops repeated points, and points in line with their neighbours.
 func simplify(ring geom.Ring) geom.Ring {
-	const near = 0.01
 	ring = slices.Clone(ring)
 	for i := 0; i < len(ring) && len(ring) > 2; {
-		in, out := ring[i].Sub(ring[(i+len(ring)-1)%len(ring)]), ring[(i+1)%len(ring)].Sub(ring[i])
+		in := ring[i].Sub(ring[(i+len(ring)-1)%len(ring)])
+		out := ring[(i+1)%len(ring)].Sub(ring[i])
 		if in.Len() < near || math.Abs(in.Unit().Cross(out)) < near && out.Len() >= near {
-			ring, i = slices.Delete(ring, i, i+1), 0
+			ring = slices.Delete(ring, i, i+1)
+			i = 0
 		} else {
 			i++
 		}

@@ -19,7 +19,8 @@ func Run(sides []Side, i int) Side {
 // runEnds returns the indexes of the first and last sides of the run through side i.
 func runEnds(sides []Side, i int) (first, last int) {
 	n := len(sides)
-	first, last = i, i
+	first = i
+	last = i
 	for range n - 1 {
 		before := (first + n - 1) % n
 		if !sides[before].runsInto(sides[first]) {

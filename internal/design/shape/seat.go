@@ -28,31 +28,32 @@ type Seat struct {
 func FindSeat(sides []Side, partitions []model.Partition, p geom.Pt, width float64) (Seat, float64, bool) {
 	var best Seat
 	least := math.Inf(1)
-	nearer := func(side Side) bool {
-		// Distance is counted from the wall's face; inside two walls, the
-		// nearer centre line wins.
-		at, _ := side.centre(p)
-		gap := max(at.Dist(p)-side.Thickness.Feet()/2, 0) + at.Dist(p)/1000
-		if side.Open || gap >= least {
-			return false
-		}
-		least = gap
-		return true
-	}
 	for i, side := range sides {
-		if nearer(side) {
+		if gap := side.gapTo(p); !side.Open && gap < least {
+			least = gap
 			best = SeatOn(sides, i, p, width)
 		}
 	}
 	for i, partition := range partitions {
 		for _, seg := range geom.Segments(Pts(partition.Path), false) {
-			if side := (Side{Seg: seg, Thickness: model.Foot, centred: true}); nearer(side) {
+			side := Side{Seg: seg, Thickness: model.Foot, centred: true}
+			if gap := side.gapTo(p); gap < least {
+				least = gap
 				best = SeatOn([]Side{side}, 0, p, width)
-				best.Side, best.Partition = -1, i
+				best.Side = -1
+				best.Partition = i
 			}
 		}
 	}
 	return best, least, least <= reach
+}
+
+// gapTo returns how far a point lies outside the side's wall. A trace of the distance to the centre line is added, so
+// that of two walls which both hold the point, the one with the nearer centre line wins.
+func (s Side) gapTo(p geom.Pt) float64 {
+	const trace = 1000
+	at, _ := s.centre(p)
+	return max(at.Dist(p)-s.Thickness.Feet()/2, 0) + at.Dist(p)/trace
 }
 
 // SeatOn seats an opening in one of the sides, as near to p as it can while
@@ -61,9 +62,12 @@ func SeatOn(sides []Side, i int, p geom.Pt, width float64) Seat {
 	side := Run(sides, i)
 	if side.Radius == 0 {
 		first, last := runEnds(sides, i)
-		before, after := sides[(first+len(sides)-1)%len(sides)], sides[(last+1)%len(sides)]
-		from, to := (cornerBlock(before, side, before)+width/2)/side.Len(), 1-(cornerBlock(side, after, after)+width/2)/side.Len()
-		if p = side.At(min(max(side.Along(p), from), to)); from > to {
+		before := sides[(first+len(sides)-1)%len(sides)]
+		after := sides[(last+1)%len(sides)]
+		from := (cornerBlock(before, side, before) + width/2) / side.Len()
+		to := 1 - (cornerBlock(side, after, after)+width/2)/side.Len()
+		p = side.At(min(max(side.Along(p), from), to))
+		if from > to {
 			p = side.At(0.5)
 		}
 	}
@@ -84,7 +88,8 @@ func cornerBlock(in, out, other Side) float64 {
 
 // centre returns the point of the wall's centre line nearest to p, and the way out.
 func (s Side) centre(p geom.Pt) (at, out geom.Pt) {
-	if at, out = s.Face(p); !s.centred {
+	at, out = s.Face(p)
+	if !s.centred {
 		at = at.Sub(out.Mul(s.Thickness.Feet() / 2))
 	}
 	return at, out
@@ -98,27 +103,33 @@ func (s Seat) Local(x, y float64) geom.Pt {
 // Gap returns a hole right through the wall, of the given widths at its faces.
 func (s Seat) Gap(outer, inner float64) geom.Ring {
 	const overshoot = 0.02
-	out, in := s.Thickness/2+overshoot, -s.Thickness/2-overshoot
+	out := s.Thickness/2 + overshoot
+	in := -s.Thickness/2 - overshoot
 	if r := s.Radius - s.Thickness; s.Radius > 0 {
 		// A round wall's inner face curves away from the hole's edges.
 		in -= r - math.Sqrt(max(r*r-inner*inner/4, 0))
 	}
-	return geom.Ring{s.Local(-outer/2, out), s.Local(outer/2, out), s.Local(inner/2, in), s.Local(-inner/2, in)}.Positive()
+	hole := geom.Ring{s.Local(-outer/2, out), s.Local(outer/2, out), s.Local(inner/2, in), s.Local(-inner/2, in)}
+	return hole.Positive()
 }
 
 // Frame returns the function that maps a fixture's own x and y to the plan.
 func Frame(f model.Fixture) func(x, y float64) geom.Pt {
-	at, right := Pt(f.At), geom.Polar(1, f.Angle.Float()*math.Pi/180)
+	at := Pt(f.At)
+	right := geom.Polar(1, f.Angle.Float()*math.Pi/180)
 	return func(x, y float64) geom.Pt { return at.Add(right.Mul(x)).Add(right.Perp().Mul(y)) }
 }
 
 // Footprint returns the rectangle that a fixture covers.
 func Footprint(f model.Fixture) geom.Ring {
-	at, w, l := Frame(f), f.Width.Feet()/2, f.Length.Feet()/2
+	const letterWidth = 0.55 // This is a share of a letter's height.
+	at := Frame(f)
+	x := f.Width.Feet() / 2
+	y := f.Length.Feet() / 2
 	if f.Type == model.Label {
-		w = max(w, l*0.55*float64(len([]rune(f.Text))))
+		x = max(x, y*letterWidth*float64(len([]rune(f.Text))))
 	}
-	return geom.Ring{at(-w, -l), at(w, -l), at(w, l), at(-w, l)}
+	return geom.Ring{at(-x, -y), at(x, -y), at(x, y), at(-x, y)}
 }
 
 // SeatAt returns the seat some fraction of the way along a side.

@@ -50,11 +50,13 @@ func Sides(s *model.Structure, story int) []Side {
 	}
 	spec := &s.Stories[story]
 	for i := range sides {
-		sides[i].Material, sides[i].Thickness = spec.Material, spec.Thickness
+		sides[i].Material = spec.Material
+		sides[i].Thickness = spec.Thickness
 	}
 	for _, own := range spec.Sides {
 		side := &sides[NearestSide(sides, Pt(own.At))]
-		side.Material, side.Thickness = cmp.Or(own.Material, spec.Material), cmp.Or(own.Thickness, spec.Thickness)
+		side.Material = cmp.Or(own.Material, spec.Material)
+		side.Thickness = cmp.Or(own.Thickness, spec.Thickness)
 		side.Open = own.Open
 	}
 	return sides
@@ -63,6 +65,7 @@ func Sides(s *model.Structure, story int) []Side {
 // Inside returns the floor that walls on the given sides leave in an outline.
 func Inside(o *model.Outline, sides []Side) geom.Region { return newShell(o, sides, true).Inside }
 
+// newShell builds the shell of a building, or of a wall if the outline is nil.
 func newShell(o *model.Outline, sides []Side, closed bool) *Shell {
 	shell := &Shell{Sides: sides, Pieces: group(sides)}
 	if o != nil {
@@ -104,14 +107,23 @@ func group(sides []Side) []*Piece {
 		})
 		if at < 0 {
 			at = len(pieces)
-			pieces = append(pieces, &Piece{Material: side.Material, Thickness: side.Thickness, Diameter: 2 * side.Radius, Turns: side.Turns})
+			pieces = append(pieces, &Piece{
+				Material:  side.Material,
+				Thickness: side.Thickness,
+				Diameter:  2 * side.Radius,
+				Turns:     side.Turns,
+			})
 		}
 		pieces[at].Face += side.Length()
 		pieces[at].sides = append(pieces[at].sides, i)
 	}
-	// No tie is left to the sides' order, which mirroring changes.
+	// The order must not depend on that of the sides, or mirroring a building would change its price.
 	slices.SortFunc(pieces, func(a, b *Piece) int {
-		return cmp.Or(cmp.Compare(b.Thickness, a.Thickness), cmp.Compare(a.Material, b.Material), cmp.Compare(b.Turns, a.Turns))
+		return cmp.Or(
+			cmp.Compare(b.Thickness, a.Thickness),
+			cmp.Compare(a.Material, b.Material),
+			cmp.Compare(b.Turns, a.Turns),
+		)
 	})
 	return pieces
 }
@@ -173,7 +185,8 @@ func (s *Shell) PieceOf(side int) *Piece {
 func digShell(s *model.Structure) *Shell {
 	shell := &Shell{}
 	if s.Outline != nil {
-		shell.Inside, shell.Sides = geom.Region{Ring(s.Outline)}, outlineSides(s.Outline)
+		shell.Inside = geom.Region{Ring(s.Outline)}
+		shell.Sides = outlineSides(s.Outline)
 	} else {
 		shell.Inside = geom.Band(Pts(s.Path), s.Closed, s.Width.Feet())
 		for edge := range shell.Inside.Edges {
@@ -182,9 +195,11 @@ func digShell(s *model.Structure) *Shell {
 	}
 	// Doors hang in an excavation's edge as they would in an interior wall.
 	for i := range shell.Sides {
-		shell.Sides[i].Thickness, shell.Sides[i].centred = model.Foot, true
+		shell.Sides[i].Thickness = model.Foot
+		shell.Sides[i].centred = true
 	}
-	shell.Occupied, shell.Bounds = shell.Inside, shell.Inside.Bounds()
+	shell.Occupied = shell.Inside
+	shell.Bounds = shell.Inside.Bounds()
 	return shell
 }
 

@@ -57,7 +57,7 @@ type Tier struct {
 func NewSolid(s *model.Structure) *Solid {
 	if s.Type == model.Excavation {
 		shell := digShell(s)
-		return &Solid{Tiers: []Tier{{s.Base - s.Depth, s.Base, shell}}, Bounds: shell.Bounds}
+		return &Solid{Tiers: []Tier{{Base: s.Base - s.Depth, Top: s.Base, Shell: shell}}, Bounds: shell.Bounds}
 	}
 	solid := &Solid{Bounds: geom.NoBox()}
 	base := s.Base
@@ -67,7 +67,7 @@ func NewSolid(s *model.Structure) *Solid {
 			shell = newShell(StoryOutline(s, i), sides, s.Closed || s.Type == model.Building)
 			solid.Bounds = solid.Bounds.Join(shell.Bounds)
 		}
-		solid.Tiers = append(solid.Tiers, Tier{base, base + s.Stories[i].Height, shell})
+		solid.Tiers = append(solid.Tiers, Tier{Base: base, Top: base + s.Stories[i].Height, Shell: shell})
 		base += s.Stories[i].Height
 	}
 	return solid
