@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -10,12 +11,20 @@ import (
 
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/edit/editor"
+	"keepwright/ui/internal/exportdialog"
+	"keepwright/ui/internal/helpdialog"
+	"keepwright/ui/internal/host"
+	"keepwright/ui/internal/kit"
+	"keepwright/ui/internal/librarydialog"
+	"keepwright/ui/internal/pricedialog"
+	"keepwright/ui/internal/savingsdialog"
 )
 
 // menus is the menu bar, with the items whose label or state follows the editor.
 type menus struct {
-	w     *workspace
-	main  *fyne.MainMenu
+	work *workspace
+	main *fyne.MainMenu
+	// watch holds the functions that bring those items up to date, and shown is what they last saw.
 	watch []func()
 	shown string
 }
@@ -26,14 +35,14 @@ var separator = fyne.NewMenuItemSeparator
 // focused field or an open dialog, so the item passes on what is theirs.
 func (s *shell) item(label string, shortcut fyne.Shortcut, action func()) *fyne.MenuItem {
 	return &fyne.MenuItem{Label: label, Shortcut: shortcut, Action: func() {
-		c := s.window.Canvas()
 		_, custom := shortcut.(*desktop.CustomShortcut)
-		switch field, typing := c.Focused().(fyne.Shortcutable); {
+		field, typing := s.Window.Canvas().Focused().(fyne.Shortcutable)
+		switch {
 		case typing && shortcut != nil && !custom:
 			field.TypedShortcut(shortcut)
-		case s.dismiss != nil:
+		case s.InDialog():
 		case s.work != nil:
-			s.work.do(action)()
+			s.work.Do(action)()
 		default:
 			action()
 		}
@@ -41,20 +50,28 @@ func (s *shell) item(label string, shortcut fyne.Shortcut, action func()) *fyne.
 }
 
 func (s *shell) fileMenu(more ...*fyne.MenuItem) *fyne.Menu {
-	quit := &fyne.MenuItem{Label: "Quit", Shortcut: ctrl(fyne.KeyQ), Action: s.quit, IsQuit: true}
-	items := []*fyne.MenuItem{s.item("New design", ctrl(fyne.KeyN), s.newDesign), s.item("Generate…", ctrl(fyne.KeyG), s.showGenerator),
-		s.item("Open .keep file…", ctrl(fyne.KeyO), s.chooseFileToOpen)}
-	return fyne.NewMenu("File", append(append(items, more...), separator(), quit)...)
+	items := []*fyne.MenuItem{
+		s.item("New design", kit.Ctrl(fyne.KeyN), s.newDesign),
+		s.item("Generate…", kit.Ctrl(fyne.KeyG), s.showGenerator),
+		s.item("Open .keep file…", kit.Ctrl(fyne.KeyO), s.chooseFileToOpen),
+	}
+	items = append(items, more...)
+	quit := &fyne.MenuItem{Label: "Quit", Shortcut: kit.Ctrl(fyne.KeyQ), Action: s.quit, IsQuit: true}
+	return fyne.NewMenu("File", append(items, separator(), quit)...)
 }
 
 func (s *shell) themeItem() *fyne.MenuItem {
 	item := s.item("Dark theme", nil, s.toggleTheme)
-	item.Checked = s.palette.Dark
+	item.Checked = s.Palette.Dark
 	return item
 }
 
 func (s *shell) helpMenu() *fyne.Menu {
-	return fyne.NewMenu("Help", s.item("Keys", plain(fyne.KeyF1), s.showKeys), s.item("About Keepwright", nil, s.showAbout))
+	return fyne.NewMenu("Help",
+		s.item("Manual", nil, func() { s.Report(s.manual.Show(s.App, s.Window.Canvas().Size())) }),
+		s.item("Keys", kit.BareKey(fyne.KeyF1), func() { helpdialog.Keys(s.Host) }),
+		s.item("About Keepwright", nil, func() { helpdialog.About(s.Host) }),
+	)
 }
 
 func (s *shell) startMenu() *fyne.MainMenu {
@@ -62,41 +79,63 @@ func (s *shell) startMenu() *fyne.MainMenu {
 }
 
 func newMenus(w *workspace) *menus {
-	m, e := &menus{w: w}, w.editor
-	file := w.fileMenu(
-		w.item("Library", ctrl(fyne.KeyL), w.showStart), separator(),
-		w.item("Rename…", nil, w.rename), w.item("Duplicate design", nil, w.duplicate), w.item("History…", ctrl(fyne.KeyH), w.showHistory), separator(),
-		w.item("Save as .keep file…", ctrl(fyne.KeyS), w.exportKeep),
-		w.item("Export build sheet…", ctrl(fyne.KeyP), w.exportSheet),
-		w.item("Export GM sheet…", nil, w.exportGMSheet),
-		w.item("Export picture, table or map…", ctrl(fyne.KeyE), w.exportView),
-	)
-	design := fyne.NewMenu("Design",
-		w.item("Add story on top", nil, e.AddStory), w.item("Copy story up", ctrl(fyne.KeyU), e.CopyStoryUp),
-		w.item("Remove story", nil, e.RemoveStory), w.item("Add dungeon level", nil, m.onPlan(e.AddDungeonLevel)), separator(),
-		w.item("Towers on every corner", ctrl(fyne.KeyT), e.TowersOnCorners), w.item("Number rooms", nil, e.NumberRooms), separator(),
-		w.item("Add a part…", ctrl(fyne.KeyI), w.showParts), w.item("Save selection as a part…", nil, w.savePart), separator(),
-		w.item("Kind, site, budget and rulings", ctrl(fyne.KeyComma), e.Deselect),
-		w.item("Price books…", nil, w.showBooks), w.item("Other costs…", nil, w.showExtras), separator(),
-		w.item("Savings and fit to budget…", ctrl(fyne.KeyK), w.showAdvice), w.item("Compare…", nil, func() { w.showComparison() }),
-	)
-	m.main = fyne.NewMainMenu(file, m.editMenu(), m.viewMenu(), design, w.helpMenu())
-	w.window.Canvas().AddShortcut(ctrlShift(fyne.KeyZ), func(fyne.Shortcut) { w.item("", nil, e.Redo).Action() })
+	m := &menus{work: w}
+	m.main = fyne.NewMainMenu(w.fileMenu(), m.editMenu(), m.viewMenu(), w.designMenu(), w.shell.helpMenu())
+	m.update() // Refreshing the bar builds it all again, which the first frame should not have to wait for.
+	redo := w.shell.item("", nil, w.Editor.Redo)
+	w.Window.Canvas().AddShortcut(kit.CtrlShift(fyne.KeyZ), func(fyne.Shortcut) { redo.Action() })
 	return m
 }
 
-func (m *menus) onPlan(command func()) func() {
-	return func() {
-		m.w.current = 0
-		command()
-	}
+func (w *workspace) fileMenu() *fyne.Menu {
+	item := w.shell.item
+	return w.shell.fileMenu(
+		item("Library", kit.Ctrl(fyne.KeyL), w.shell.showStart),
+		separator(),
+		item("Rename…", nil, w.rename),
+		item("Duplicate design", nil, func() { w.shell.add(w.Design()) }),
+		item("History…", kit.Ctrl(fyne.KeyH), w.opens(librarydialog.History)),
+		separator(),
+		item("Save as .keep file…", kit.Ctrl(fyne.KeyS), w.opens(exportdialog.KeepFile)),
+		item("Export build sheet…", kit.Ctrl(fyne.KeyP), w.opens(exportdialog.BuildSheet)),
+		item("Export GM sheet…", nil, w.opens(exportdialog.GMSheet)),
+		item("Export picture, table or map…", kit.Ctrl(fyne.KeyE), w.opens(exportdialog.CurrentView)),
+	)
+}
+
+func (w *workspace) designMenu() *fyne.Menu {
+	item := w.shell.item
+	e := w.Editor
+	return fyne.NewMenu("Design",
+		item("Add story on top", nil, e.AddStory),
+		item("Copy story up", kit.Ctrl(fyne.KeyU), e.CopyStoryUp),
+		item("Remove story", nil, e.RemoveStory),
+		item("Add dungeon level", nil, func() {
+			w.Tab = host.PlanTab
+			e.AddDungeonLevel()
+		}),
+		separator(),
+		item("Towers on every corner", kit.Ctrl(fyne.KeyT), e.TowersOnCorners),
+		item("Number rooms", nil, e.NumberRooms),
+		separator(),
+		item("Add a part…", kit.Ctrl(fyne.KeyI), w.opens(librarydialog.Parts)),
+		item("Save selection as a part…", nil, w.opens(librarydialog.SavePart)),
+		separator(),
+		item("Kind, site, budget and rulings", kit.Ctrl(fyne.KeyComma), w.showDesignSettings),
+		item("Price books…", nil, w.opens(pricedialog.Books)),
+		item("Other costs…", nil, w.opens(pricedialog.OtherCosts)),
+		separator(),
+		item("Savings and fit to budget…", kit.Ctrl(fyne.KeyK), w.opens(savingsdialog.Show)),
+		item("Compare…", nil, func() { librarydialog.Compare(w.Session) }),
+	)
 }
 
 // history makes an item that names the edit it will undo or redo.
 func (m *menus) history(verb string, shortcut fyne.Shortcut, label func() string, action func()) *fyne.MenuItem {
-	item := m.w.item(verb, shortcut, action)
+	item := m.work.shell.item(verb, shortcut, action)
 	m.watch = append(m.watch, func() {
-		item.Label, item.Disabled = strings.TrimSpace(verb+" "+strings.ToLower(label())), label() == ""
+		item.Label = strings.TrimSpace(verb + " " + strings.ToLower(label()))
+		item.Disabled = label() == ""
 	})
 	return item
 }
@@ -107,74 +146,109 @@ func (m *menus) checked(item *fyne.MenuItem, on func() bool) *fyne.MenuItem {
 }
 
 func (m *menus) editMenu() *fyne.Menu {
-	e := m.w.editor
+	e := m.work.Editor
 	items := []*fyne.MenuItem{
-		m.history("Undo", &fyne.ShortcutUndo{}, e.UndoLabel, e.Undo), m.history("Redo", &fyne.ShortcutRedo{}, e.RedoLabel, e.Redo), separator(),
+		m.history("Undo", &fyne.ShortcutUndo{}, e.UndoLabel, e.Undo),
+		m.history("Redo", &fyne.ShortcutRedo{}, e.RedoLabel, e.Redo),
+		separator(),
 	}
-	items = append(items, m.w.selectionItems()...)
-	return fyne.NewMenu("Edit", append(items, separator(), m.w.selectAllItem())...)
+	items = append(items, m.work.selectionItems()...)
+	return fyne.NewMenu("Edit", append(items, separator(), m.work.selectAllItem())...)
 }
 
 func (w *workspace) selectAllItem() *fyne.MenuItem {
-	return w.item("Select all", &fyne.ShortcutSelectAll{}, w.editor.SelectAll)
+	return w.shell.item("Select all", &fyne.ShortcutSelectAll{}, w.Editor.SelectAll)
 }
 
 func (w *workspace) pasteItem() *fyne.MenuItem {
-	return w.item("Paste", &fyne.ShortcutPaste{Clipboard: w.app.Clipboard()}, w.editor.Paste)
+	return w.shell.item("Paste", &fyne.ShortcutPaste{Clipboard: w.App.Clipboard()}, w.Editor.Paste)
+}
+
+func (w *workspace) fitItem() *fyne.MenuItem {
+	return w.shell.item("Fit to window", kit.Ctrl(fyne.Key0), w.fitView)
 }
 
 func (w *workspace) selectionItems() []*fyne.MenuItem {
-	e, clipboard := w.editor, w.app.Clipboard()
+	item := w.shell.item
+	e := w.Editor
 	return []*fyne.MenuItem{
-		w.item("Cut", &fyne.ShortcutCut{Clipboard: clipboard}, e.Cut), w.item("Copy", &fyne.ShortcutCopy{Clipboard: clipboard}, e.Copy), w.pasteItem(),
-		w.item("Duplicate", ctrl(fyne.KeyD), e.Duplicate), w.item("Delete", plain(fyne.KeyDelete), e.Delete), separator(),
-		w.item("Rotate 90°", ctrl(fyne.KeyR), func() { e.Rotate(90) }), w.item("Rotate 15°", ctrlShift(fyne.KeyR), func() { e.Rotate(15) }),
-		w.item("Mirror left to right", ctrl(fyne.KeyM), func() { e.Mirror(true) }),
-		w.item("Mirror top to bottom", ctrlShift(fyne.KeyM), func() { e.Mirror(false) }), separator(),
-		w.item("Bring to front", ctrl(fyne.KeyF), e.BringToFront), w.item("Send to back", ctrl(fyne.KeyB), e.SendToBack),
+		item("Cut", &fyne.ShortcutCut{Clipboard: w.App.Clipboard()}, e.Cut),
+		item("Copy", &fyne.ShortcutCopy{Clipboard: w.App.Clipboard()}, e.Copy),
+		w.pasteItem(),
+		item("Duplicate", kit.Ctrl(fyne.KeyD), e.Duplicate),
+		item("Delete", kit.BareKey(fyne.KeyDelete), e.Delete),
+		separator(),
+		item("Rotate 90°", kit.Ctrl(fyne.KeyR), func() { e.Rotate(90) }),
+		item("Rotate 15°", kit.CtrlShift(fyne.KeyR), func() { e.Rotate(15) }),
+		item("Mirror left to right", kit.Ctrl(fyne.KeyM), func() { e.Mirror(true) }),
+		item("Mirror top to bottom", kit.CtrlShift(fyne.KeyM), func() { e.Mirror(false) }),
+		separator(),
+		item("Bring to front", kit.Ctrl(fyne.KeyF), e.BringToFront),
+		item("Send to back", kit.Ctrl(fyne.KeyB), e.SendToBack),
 	}
 }
 
 func (m *menus) viewMenu() *fyne.Menu {
-	w, e := m.w, m.w.editor
+	w := m.work
+	item := w.shell.item
+	e := w.Editor
 	var items []*fyne.MenuItem
-	for i, v := range w.views {
-		items = append(items, w.item(v.name, ctrl(fyne.KeyName(fmt.Sprint(i+1))), func() { w.current = i }))
+	for i, t := range w.tabs {
+		items = append(items, item(t.name, kit.Ctrl(fyne.KeyName(strconv.Itoa(i+1))), func() { w.Tab = host.Tab(i) }))
 	}
-	items = append(items, separator(),
-		w.item("Zoom in", plain(fyne.KeyPlus), func() { w.typedRune('+') }), w.item("Zoom out", plain(fyne.KeyMinus), func() { w.typedRune('-') }),
-		w.item("Fit to window", ctrl(fyne.Key0), w.fitView),
-		m.checked(w.item("Mouse wheel zooms", nil, w.toggleWheel), func() bool { return w.wheelZooms }), separator(),
-		w.item("Story above", nil, func() { e.StepLevel(1) }), w.item("Story below", nil, func() { e.StepLevel(-1) }), separator(),
-		m.checked(w.item("Snap", plain(fyne.KeyS), func() { e.Snap = !e.Snap }), func() bool { return e.Snap }),
+	items = append(items,
+		separator(),
+		item("Zoom in", kit.BareKey(fyne.KeyPlus), func() { w.typedRune('+') }),
+		item("Zoom out", kit.BareKey(fyne.KeyMinus), func() { w.typedRune('-') }),
+		w.fitItem(),
+		m.checked(item("Mouse wheel zooms", nil, w.ToggleWheel), func() bool { return w.WheelZooms }),
+		separator(),
+		item("Story above", nil, func() { e.StepLevel(1) }),
+		item("Story below", nil, func() { e.StepLevel(-1) }),
+		separator(),
+		m.checked(item("Snap", kit.BareKey(fyne.KeyS), func() { e.Snap = !e.Snap }), func() bool { return e.Snap }),
 	)
 	for _, grid := range editor.Grids {
-		item := w.item("Snap to "+humanize.Feet(grid), nil, func() { e.Snap, e.Grid = true, grid })
-		items = append(items, m.checked(item, func() bool { return e.Grid == grid }))
+		snapTo := item("Snap to "+humanize.Feet(grid), nil, func() {
+			e.Snap = true
+			e.Grid = grid
+		})
+		items = append(items, m.checked(snapTo, func() bool { return e.Grid == grid }))
 	}
-	return fyne.NewMenu("View", append(items, separator(), w.themeItem())...)
+	return fyne.NewMenu("View", append(items, separator(), w.shell.themeItem())...)
+}
+
+// update brings the items up to date, and reports whether any may have changed.
+func (m *menus) update() bool {
+	e := m.work.Editor
+	now := fmt.Sprint(e.UndoLabel(), "|", e.RedoLabel(), e.Snap, e.Grid, m.work.WheelZooms)
+	if now == m.shown {
+		return false
+	}
+	m.shown = now
+	for _, update := range m.watch {
+		update()
+	}
+	return true
 }
 
 func (m *menus) refresh() {
-	e := m.w.editor
-	if now := fmt.Sprint(e.UndoLabel(), "|", e.RedoLabel(), e.Snap, e.Grid, m.w.wheelZooms); now != m.shown {
-		m.shown = now
-		for _, update := range m.watch {
-			update()
-		}
+	changed := m.update()
+	if changed {
 		m.main.Refresh()
 	}
 }
 
 func (w *workspace) contextMenu(actions []editor.Action) *fyne.Menu {
-	if len(w.editor.Selection()) == 0 {
-		return fyne.NewMenu("", w.pasteItem(), w.selectAllItem(), w.item("Fit to window", ctrl(fyne.Key0), w.fitView))
+	if len(w.Editor.Selection()) == 0 {
+		return fyne.NewMenu("", w.pasteItem(), w.selectAllItem(), w.fitItem())
 	}
+	isRoom := func(r editor.Ref) bool { return r.Kind == editor.Room }
 	var items []*fyne.MenuItem
 	for _, action := range actions {
-		items = append(items, w.item(action.Label, nil, func() {
+		items = append(items, w.shell.item(action.Label, nil, func() {
 			action.Run()
-			w.inspector.focusNext = slices.ContainsFunc(w.editor.Selection(), func(r editor.Ref) bool { return r.Kind == editor.Room })
+			w.FocusInspector = slices.ContainsFunc(w.Editor.Selection(), isRoom)
 		}))
 	}
 	if len(items) > 0 {

@@ -1,23 +1,23 @@
 package ui
 
-import "testing"
+import (
+	"testing"
+)
 
 func TestARefusalGoesWithItsCause(t *testing.T) {
 	const refusal = "number of stories"
 	for name, moveOn := range map[string]func(*user){
-		"the old value is entered": func(u *user) { u.fill(u.work.inspector.form, "Stories", "1") },
-		"the edit is undone":       func(u *user) { u.work.do(u.work.editor.Undo)() },
-		"nothing is selected":      func(u *user) { u.work.do(u.work.editor.Deselect)() },
+		"the old value is entered": func(u *user) { u.Fill("Stories", "1") },
+		"the edit is undone":       func(u *user) { u.work.Do(u.work.Editor.Undo)() },
+		"nothing is selected":      func(u *user) { u.work.Do(u.work.Editor.Deselect)() },
 	} {
 		t.Run(name, func(t *testing.T) {
 			u := newUser(t)
 			u.drawHall()
-			u.fill(u.work.inspector.form, "Stories", "many")
-			u.mustSee(refusal)
+			u.Fill("Stories", "many")
+			u.MustSee(refusal)
 			moveOn(u)
-			if u.sees(refusal) {
-				t.Error("the refusal is still shown")
-			}
+			u.MustNotSee(refusal)
 		})
 	}
 }
@@ -25,11 +25,9 @@ func TestARefusalGoesWithItsCause(t *testing.T) {
 func TestAScheduleRefusalGoesWhenTheDesignChanges(t *testing.T) {
 	u := newUser(t)
 	u.drawHall()
-	u.tap("Schedule")
-	u.enterAt("Sets the crew", "2")
-	u.mustSee("is impossible")
-	u.work.do(u.work.editor.Undo)()
-	if u.sees("is impossible") {
-		t.Error("the refusal is still shown")
-	}
+	u.Tap("Schedule")
+	u.EnterAt("Sets the crew", "2")
+	u.MustSee("is impossible")
+	u.work.Do(u.work.Editor.Undo)()
+	u.MustNotSee("is impossible")
 }

@@ -11,6 +11,7 @@ import (
 
 	"keepwright/internal/design/geom"
 	"keepwright/ui/internal/display"
+	"keepwright/ui/internal/kit"
 )
 
 // The least size of the window's contents, in points, and the room that the menu bar takes above them.
@@ -31,8 +32,8 @@ func onDesktop(app fyne.App) bool {
 func (s *shell) openingSize() (fyne.Size, error) {
 	const scaleVariable = "FYNE_SCALE"
 	size := fyne.NewSize(1280, 800)
-	_, _ = fmt.Sscanf(s.library.Setting(sizeSetting), "%fx%f", &size.Width, &size.Height) // else the default stands
-	if !onDesktop(s.app) {
+	_, _ = fmt.Sscanf(s.Library.Setting(sizeSetting), "%fx%f", &size.Width, &size.Height) // else the default stands
+	if !onDesktop(s.App) {
 		return size, nil
 	}
 	screen, err := display.Probe()
@@ -41,9 +42,9 @@ func (s *shell) openingSize() (fyne.Size, error) {
 	}
 	asked, err := strconv.ParseFloat(os.Getenv(scaleVariable), 64)
 	if err != nil || asked <= 0 {
-		asked = float64(cmp.Or(s.app.Settings().Scale(), 1))
+		asked = float64(cmp.Or(s.App.Settings().Scale(), 1))
 	}
-	fitted, scale := screen.Fit(toPt(size), geom.XY(leastWidth, leastHeight+menuBarHeight), asked)
+	fitted, scale := screen.Fit(kit.ToPt(size), geom.XY(leastWidth, leastHeight+menuBarHeight), asked)
 	size = fyne.NewSize(float32(fitted.X), float32(fitted.Y))
 	if scale == asked {
 		return size, nil

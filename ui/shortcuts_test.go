@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"keepwright/internal/design/geom"
+	"keepwright/ui/internal/kit"
 )
 
 // macChord is a key with Cmd, and with Shift or without.
@@ -39,12 +40,12 @@ var takenByMacOS = map[macChord]string{
 }
 
 func TestOnAMacNoShortcutIsTheSystemsOrAnotherItems(t *testing.T) {
-	defer func(was bool) { onMac = was }(onMac)
-	onMac = true
+	defer func(was bool) { kit.OnMac = was }(kit.OnMac)
+	kit.OnMac = true
 	u := newUser(t)
-	u.tap("Blank plan")
+	u.Tap("Blank plan")
 	taken := maps.Clone(takenByMacOS)
-	for _, menu := range u.window.MainMenu().Items {
+	for _, menu := range u.Window.MainMenu().Items {
 		for _, item := range menu.Items {
 			shortcut, ok := item.Shortcut.(fyne.KeyboardShortcut)
 			if !ok {
@@ -58,29 +59,31 @@ func TestOnAMacNoShortcutIsTheSystemsOrAnotherItems(t *testing.T) {
 			taken[keys] = item.Label
 		}
 	}
-	if taken[macChord{key: fyne.KeyJ}] != "Mirror left to right" || taken[macChord{key: fyne.KeyH, shift: true}] != "History…" {
+	if taken[macChord{key: fyne.KeyJ}] != "Mirror left to right" ||
+		taken[macChord{key: fyne.KeyH, shift: true}] != "History…" {
 		t.Errorf("the shortcuts are %v", taken)
 	}
-	u.showKeys()
-	u.mustSee("Cmd+R, Cmd+J")
-	u.mustSee("Cmd+K, Cmd+Shift+H")
+	u.pick("Keys")
+	u.MustSee("Cmd+R, Cmd+J")
+	u.MustSee("Cmd+K, Cmd+Shift+H")
 }
 
 func TestScrollingPansBothWaysUnlessTheWheelIsSetToZoom(t *testing.T) {
 	u := newUser(t)
-	u.tap("Blank plan")
-	view := &u.work.editor.View
+	u.Tap("Blank plan")
+	view := &u.work.Editor.View
 	before := *view
-	u.work.plan.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(7, -12)})
+	u.surface().Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(7, -12)})
 	if view.Scale != before.Scale || view.Origin != before.Origin.Add(geom.XY(7, -12)) {
 		t.Errorf("the view went from %v to %v", before, *view)
 	}
 
-	u.toggleWheel()
+	u.pick("Mouse wheel zooms")
+	u.closeAll()
 	again := newUserAt(t, u.home)
 	again.newDesign()
-	again.work.plan.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, 25)})
-	if zoom := again.work.editor.View.Percent(); math.Abs(zoom-115) > 1e-6 {
+	again.surface().Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, 25)})
+	if zoom := again.work.Editor.View.Percent(); math.Abs(zoom-115) > 1e-6 {
 		t.Errorf("one notch zooms to %v%%", zoom)
 	}
 }

@@ -1,0 +1,165 @@
+package exportdialog
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/drawing/paper"
+	"keepwright/internal/export"
+	"keepwright/ui/internal/host"
+	"keepwright/ui/internal/kit"
+)
+
+var formatNames = map[string]string{
+	".pdf":    "Build sheet (PDF)",
+	".png":    "Picture (PNG)",
+	".svg":    "Drawing (SVG)",
+	".csv":    "Table (CSV)",
+	".dd2vtt": "Universal VTT map",
+}
+
+// options is the dialog that chooses a format and its options, beside a preview.
+type options struct {
+	session *host.Session
+	job     export.Job
+	to      *destination
+	rows    *fyne.Container
+	preview *preview
+}
+
+func showOptions(s *host.Session, job export.Job, extension string) {
+	d := &options{
+		session: s,
+		job:     job,
+		to:      newDestination(s.Host, job.Survey.Design.Name, extension),
+		rows:    kit.Column(3),
+		preview: newPreview(s.Host),
+	}
+	d.changed()
+	const destinationHeight = 40
+	body := s.TwoPanes(270, s.Tall()-destinationHeight, container.NewVScroll(d.rows), d.preview.content)
+	askWhere(s, "Export", kit.Column(8, body, d.to.content), d.to, &d.job).SetOnClosed(d.preview.stop)
+}
+
+// option adds a labelled choice among values. A chosen index below 0 shows as "Custom".
+func option[T any](d *options, label string, values []T, chosen int, name func(T) string, set func(T)) {
+	choice := widget.NewSelect(nil, nil)
+	choice.PlaceHolder = "Custom"
+	for _, value := range values {
+		choice.Options = append(choice.Options, name(value))
+	}
+	if chosen >= 0 {
+		choice.Selected = choice.Options[chosen]
+	}
+	choice.OnChanged = func(string) {
+		set(values[choice.SelectedIndex()])
+		d.changed()
+	}
+	caption := kit.Sized(60, 28, kit.Text(label, kit.TextSize, d.session.Palette.Faint))
+	d.rows.Add(container.NewBorder(nil, nil, caption, nil, choice))
+}
+
+// keywordOption adds a choice among keywords, which sets *value.
+func keywordOption[S ~string](d *options, label string, keywords []S, value *S) {
+	option(d, label, keywords, slices.Index(keywords, *value), kit.Title, func(keyword S) { *value = keyword })
+}
+
+func (d *options) check(label string, on, enabled bool, set func(bool)) {
+	check := &widget.Check{Text: label, Checked: on && enabled, OnChanged: func(on bool) {
+		set(on)
+		d.changed()
+	}}
+	kit.Enable(check, enabled)
+	d.rows.Add(check)
+}
+
+// changed lays out the options that the format has, and previews the result.
+func (d *options) changed() {
+	job := &d.job
+	extension := d.to.extension
+	d.session.Unfocus()
+	d.rows.RemoveAll()
+	formatName := func(extension string) string { return formatNames[extension] }
+	formats := slices.DeleteFunc(slices.Clone(export.Extensions), func(e string) bool { return formatName(e) == "" })
+	option(d, "Format", formats, slices.Index(formats, extension), formatName, d.to.setExtension)
+	priced := false
+	switch extension {
+	case ".pdf":
+		d.sheetOptions()
+	case ".csv":
+		keywordOption(d, "Table", export.Tables, &job.Table)
+		priced = true
+	case ".dd2vtt":
+		d.storyOption()
+	default:
+		d.pictureOptions()
+		priced = job.View == export.Chart
+	}
+	job.Players = job.Players && !priced
+	d.check("For players: no secrets or prices", job.Players, !priced, func(on bool) { job.Players = on })
+	d.preview.load(*job, extension)
+}
+
+func (d *options) pictureOptions() {
+	job := &d.job
+	keywordOption(d, "View", export.Views, &job.View)
+	if places := job.View.Viewpoints(); places != nil {
+		option(d, "From", places, job.From, humanize.Capital, func(place string) { job.From = slices.Index(places, place) })
+	} else if job.View == export.Plan {
+		d.storyOption()
+	}
+}
+
+func (d *options) sheetOptions() {
+	job := &d.job
+	preset := slices.IndexFunc(paper.Presets, func(p paper.Preset) bool {
+		return p.Players == job.Players && slices.Equal(p.Sections, job.Sections)
+	})
+	option(d, "Preset", paper.Presets, preset, func(p paper.Preset) string { return p.Name }, func(p paper.Preset) {
+		job.Sections = p.Sections
+		job.Players = p.Players
+	})
+	sizeName := func(size paper.Size) string { return size.Name }
+	option(d, "Paper", paper.Sizes, slices.Index(paper.Sizes, job.Paper), sizeName, func(size paper.Size) {
+		job.Paper = size
+		d.session.Library.SetSetting(paperSetting, size.Name)
+	})
+	for _, section := range paper.Sections {
+		allowed := !job.Players || !section.Priced()
+		d.check(kit.Title(section), slices.Contains(job.Sections, section), allowed, func(on bool) {
+			job.Sections = withSection(job.Sections, section, on)
+		})
+	}
+	if slices.Contains(job.Sections, paper.BattleMaps) {
+		d.storyOption()
+	}
+}
+
+// withSection returns the chosen sections with one more or one fewer, in the order of the sheet.
+func withSection(chosen []paper.Section, changed paper.Section, wanted bool) []paper.Section {
+	return slices.DeleteFunc(slices.Clone(paper.Sections), func(section paper.Section) bool {
+		if section == changed {
+			return !wanted
+		}
+		return !slices.Contains(chosen, section)
+	})
+}
+
+func (d *options) storyOption() {
+	job := &d.job
+	levels := slices.DeleteFunc(job.Survey.Levels(), func(l takeoff.Level) bool { return l.Story == 0 })
+	levels = append(levels, takeoff.Level{Name: "Every story", Story: export.AllStories})
+	name := func(l takeoff.Level) string {
+		if l.Story == export.AllStories || l.Z == takeoff.Sky {
+			return l.Name
+		}
+		return l.Name + ", " + humanize.Length(l.Z)
+	}
+	chosen := slices.IndexFunc(levels, func(l takeoff.Level) bool { return l.Story == job.Story })
+	option(d, "Story", levels, chosen, name, func(l takeoff.Level) { job.Story = l.Story })
+}

@@ -1,0 +1,189 @@
+// Package generatordialog is the dialog that makes a design to order.
+package generatordialog
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"keepwright/internal/design/check"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/edit/editor"
+	"keepwright/internal/generate"
+	"keepwright/internal/store"
+	"keepwright/model"
+	"keepwright/ui/internal/background"
+	"keepwright/ui/internal/cards"
+	"keepwright/ui/internal/form"
+	"keepwright/ui/internal/host"
+	"keepwright/ui/internal/kit"
+)
+
+// usualAmounts gives what is asked for at first, for each way of sizing a design.
+var usualAmounts = map[generate.Measure]int64{generate.Budget: 45_000, generate.Residents: 60, generate.Units: 20}
+
+type generator struct {
+	host     *host.Host
+	request  generate.Request
+	books    []store.PriceBook
+	form     *form.Form
+	task     *background.Task
+	activity *kit.Activity
+	result   *fyne.Container
+	// design is what the dialog shows. It is nil while there is none for the request as it stands.
+	design *model.Design
+	// wanted is what to do with the design that is being made, if the user has already said.
+	wanted   func(*model.Design)
+	takeAway []*widget.Button
+}
+
+// Show opens the dialog. It calls open, or openGMSheet, with the design that the user takes.
+func Show(h *host.Host, open, openGMSheet func(*model.Design)) {
+	// The Price books dialog reports a book that cannot be read. Here the others are enough.
+	books, err := h.Library.Books()
+	if len(books) == 0 {
+		h.Report(err)
+		return
+	}
+	g := &generator{
+		host:     h,
+		books:    books,
+		task:     h.Background.NewTask(),
+		activity: kit.NewActivity(h.Palette, "Laying out a stronghold…"),
+		result:   container.NewStack(),
+		request: generate.Request{
+			Style:      "keep",
+			Measure:    generate.Budget,
+			Amount:     usualAmounts[generate.Budget],
+			Seed:       rand.Int64N(9000) + 1,
+			Multiplier: model.One,
+		},
+	}
+	g.form = form.New(h.Window.Canvas(), h.Palette, nil, g.refresh)
+	g.takeAway = []*widget.Button{
+		kit.Button("GM sheet…", func() { g.take(openGMSheet) }),
+		kit.MainButton("Open", func() { g.take(open) }),
+	}
+	another := kit.Button("Another", func() {
+		h.Unfocus()
+		g.request.Seed++
+		g.refresh()
+	})
+	g.refresh()
+	body := h.TwoPanes(280, 400, g.form.Container, container.NewStack(g.result, g.activity.Container))
+	h.Panel("Generate a stronghold", body, "Cancel", another, g.takeAway[0], g.takeAway[1]).SetOnClosed(func() {
+		h.Unfocus() // A half-typed field would otherwise start the work again.
+		g.task.Cancel()
+		g.activity.SetBusy(false)
+	})
+}
+
+// take closes the dialog and uses its design, as soon as there is one.
+func (g *generator) take(use func(*model.Design)) {
+	g.host.Unfocus() // A half-typed field may change the design.
+	if g.task.Busy() {
+		g.wanted = use
+	} else if g.design != nil {
+		g.host.Dismiss()
+		use(g.design)
+	}
+}
+
+// typedField is an entry that keeps its old value if the text cannot be read.
+func typedField[T any](label, shown string, value *T, parse func(string) (T, error)) editor.Field {
+	return editor.ParsedField(editor.Field{Label: label, Value: shown}, parse, func(parsed T) { *value = parsed })
+}
+
+// orAny names a keyword that may be left to the generator.
+func orAny[S ~string](keyword S) string { return kit.Title(cmp.Or(keyword, "as-suits-it")) }
+
+func (g *generator) fields() []editor.Field {
+	r := &g.request
+	standard := g.host.Library.Book()
+	books := []*model.Book{nil}
+	for _, book := range g.books[1:] {
+		books = append(books, book.Book)
+	}
+	materials := append([]string{""}, cmp.Or(r.Prices, standard).MaterialIDs()...)
+	foundations := append([]model.Foundation{""}, check.Foundations...)
+	multiplier := humanize.Rounded(cmp.Or(r.Multiplier, model.One).Float(), 6)
+	bookName := func(book *model.Book) string { return cmp.Or(book, standard).Name }
+	return []editor.Field{
+		editor.ChoiceField("Style", r.Style, generate.Styles(), kit.Title, func(style string) { r.Style = style }),
+		editor.ChoiceField("Sized by", r.Measure, generate.Measures, kit.Title, func(measure generate.Measure) {
+			r.Measure = measure
+			r.Amount = usualAmounts[measure]
+		}),
+		typedField(kit.Title(r.Measure), humanize.Int(r.Amount), &r.Amount, humanize.ParseCount),
+		editor.ChoiceField("Material", r.Material, materials, orAny, func(id string) { r.Material = id }),
+		editor.ChoiceField("Foundation", r.Foundation, foundations, orAny, func(f model.Foundation) { r.Foundation = f }),
+		typedField("Site multiplier", multiplier, &r.Multiplier, humanize.ParseDecimal),
+		editor.ChoiceField("Prices", r.Prices, books, bookName, func(book *model.Book) {
+			r.Prices = book
+			r.Material = ""
+		}),
+		typedField("Seed", strconv.FormatInt(r.Seed, 10), &r.Seed, humanize.ParseCount),
+	}
+}
+
+func (g *generator) refresh() {
+	g.form.Update(g.fields())
+	g.design = nil
+	g.wanted = nil
+	kit.Replace(g.result)
+	request := g.request
+	library := g.host.Library
+	background.Start(g.task, func(ctx context.Context) (*cards.Sample, error) {
+		return build(ctx, request, library)
+	}, g.show)
+	g.activity.SetBusy(g.task.Busy())
+}
+
+// build makes a design. If too little was asked for, it returns the smallest design along with the error.
+func build(ctx context.Context, request generate.Request, library *store.Library) (*cards.Sample, error) {
+	d, err := generate.Design(ctx, request, library.Book())
+	if little, ok := errors.AsType[*generate.TooLittle](err); ok {
+		request.Amount = little.Least
+		smallest, smallestErr := generate.Design(ctx, request, library.Book())
+		d = smallest
+		err = errors.Join(err, smallestErr)
+	}
+	if d == nil {
+		return nil, err
+	}
+	return new(cards.SampleOf(library, d)), err
+}
+
+func (g *generator) show(made *cards.Sample, err error) {
+	const width = 580
+	p := g.host.Palette
+	g.activity.SetBusy(false)
+	for _, button := range g.takeAway {
+		kit.Enable(button, made != nil)
+	}
+	notes := kit.Column(2)
+	if err != nil {
+		notes.Add(kit.Paragraph(kit.Sentence(err), kit.TextSize, width, p.Accent))
+	}
+	if made == nil {
+		kit.Replace(g.result, notes)
+		return
+	}
+	g.design = made.Design
+	e := made.Estimate
+	figures := fmt.Sprintf("%s; %s shp and %s (ACKS)",
+		humanize.Count(e.Residents, "resident"), humanize.Int(e.SHP), humanize.Count(e.UnitCapacity.Float(), "unit"))
+	notes.Add(kit.Bold(kit.Text(made.Design.Name+": "+store.EntryOf(e).Summary(), 16, p.Ink)))
+	notes.Add(kit.Text(figures, kit.TextSize, p.Faint))
+	kit.Replace(g.result, container.NewBorder(notes, nil, nil, nil, cards.Portrait(p, 0, made.Survey)))
+	if g.wanted != nil && err == nil {
+		g.take(g.wanted)
+	}
+}

@@ -1,0 +1,65 @@
+// Package host is what views and dialogs know of the window: a Host for the window itself, and a Session for the
+// design that is open in it.
+package host
+
+import (
+	"os"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
+
+	"keepwright/internal/drawing/mapstyle"
+	"keepwright/internal/store"
+	"keepwright/ui/internal/background"
+	"keepwright/ui/internal/kit"
+)
+
+// The library's settings that more than one package reads.
+const (
+	FolderSetting = "folder"
+	WheelSetting  = "wheel_zooms"
+)
+
+// Host is the window, with the library and the palette that it uses.
+type Host struct {
+	App        fyne.App
+	Window     fyne.Window
+	Library    *store.Library
+	Palette    *mapstyle.Palette
+	Background *background.Runner
+	// WheelZooms makes scrolling zoom where it would pan.
+	WheelZooms bool
+
+	// dismiss closes the dialog on top.
+	dismiss func()
+	altUsed bool
+}
+
+// Unfocus takes the cursor out of any field, which applies what was half typed in it.
+func (h *Host) Unfocus() { h.Window.Canvas().Unfocus() }
+
+// Density returns the window's pixels per point.
+func (h *Host) Density() float64 { return kit.Density(h.Window.Canvas()) }
+
+// Folder returns where the user last opened or wrote a file.
+func (h *Host) Folder() string {
+	last := h.Library.Setting(FolderSetting)
+	if _, err := os.Stat(last); err == nil {
+		return last
+	}
+	if home, err := os.UserHomeDir(); err == nil {
+		return home
+	}
+	return "."
+}
+
+// Browse opens one of the toolkit's file dialogs at a folder.
+func (h *Host) Browse(d *dialog.FileDialog, folder string) {
+	if start, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
+		d.SetLocation(start)
+	}
+	d.SetView(dialog.ListView)
+	h.Show(d, nil)
+	d.Resize(fyne.NewSize(780, 520))
+}

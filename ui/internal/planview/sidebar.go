@@ -1,0 +1,128 @@
+package planview
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/drawing/mapstyle"
+	"keepwright/internal/edit/editor"
+	"keepwright/ui/internal/host"
+	"keepwright/ui/internal/kit"
+)
+
+// The heights of rows, in points. The tools close up to leave room for some stories, and after that they scroll.
+const (
+	roomyToolRow   = 28
+	tightToolRow   = 22
+	storyRow       = 26
+	storiesInSight = 5
+)
+
+// sidebar lists the tools and the stories.
+type sidebar struct {
+	session     *host.Session
+	content     *fyne.Container
+	tools       []*kit.Tap
+	levels      kit.Refill
+	levelScroll *container.Scroll
+}
+
+func newSidebar(s *host.Session) *sidebar {
+	const headingHeight = 28
+	p := s.Palette
+	e := s.Editor
+	bar := &sidebar{session: s, levels: kit.Refill{Container: kit.Column(0)}}
+	var tools []fyne.CanvasObject
+	for _, tool := range editor.Tools {
+		row := kit.NewTap(p, toolRow(p, tool.Icon, tool.Name, tool.Key), s.Do(func() { e.SetTool(tool) }))
+		bar.tools = append(bar.tools, row)
+		tools = append(tools, row)
+	}
+	count := float32(len(bar.tools))
+	toolScroll := container.NewVScroll(kit.Arrange(0, count*tightToolRow, func(size fyne.Size) {
+		height := size.Height / count
+		for i, row := range bar.tools {
+			kit.Place(row, 6, height*float32(i), size.Width-12, height)
+		}
+	}, tools...))
+	bar.levelScroll = container.NewVScroll(kit.Padded(0, 6, bar.levels.Container))
+	buttons := kit.Padded(6, 10, kit.Column(4,
+		widget.NewButton("Copy story up", s.Do(e.CopyStoryUp)),
+		container.NewGridWithColumns(2,
+			widget.NewButton("Add", s.Do(e.AddStory)),
+			widget.NewButton("Remove", s.Do(e.RemoveStory)))))
+	drawHeading := kit.Heading("Draw", p)
+	storiesHeading := kit.Heading("Stories", p)
+	line := kit.Rule(p)
+	bar.content = kit.Arrange(0, 0, func(size fyne.Size) {
+		foot := buttons.MinSize().Height
+		room := size.Height - 2*headingHeight - foot - 4
+		toolsHeight := min(count*roomyToolRow, room-storiesInSight*storyRow)
+		levelsHeight := min(bar.levels.MinSize().Height, room-toolsHeight)
+		divide := headingHeight + toolsHeight + 4
+		kit.Place(drawHeading, 14, 2, size.Width-14, headingHeight)
+		kit.Place(toolScroll, 0, headingHeight, size.Width, toolsHeight)
+		kit.Place(line, 0, divide, size.Width, 1)
+		kit.Place(storiesHeading, 14, divide+2, size.Width-14, headingHeight)
+		kit.Place(bar.levelScroll, 0, divide+headingHeight, size.Width, levelsHeight)
+		kit.Place(buttons, 0, divide+headingHeight+levelsHeight, size.Width, foot)
+	}, drawHeading, toolScroll, line, storiesHeading, bar.levelScroll, buttons)
+	return bar
+}
+
+func toolRow(p *mapstyle.Palette, iconName, name string, key rune) fyne.CanvasObject {
+	const iconSide = 20
+	icon := canvas.NewImageFromResource(kit.Icon(iconName, p.Ink))
+	label := kit.Text(name, kit.TextSize, p.Ink)
+	letter := kit.Trailing(kit.Text(string(key), 11, p.Faint))
+	return kit.Arrange(0, 0, func(size fyne.Size) {
+		kit.Place(icon, 7, (size.Height-iconSide)/2, iconSide, iconSide)
+		kit.Place(label, 34, 0, size.Width-44, size.Height)
+		kit.Place(letter, 34, 0, size.Width-44, size.Height)
+	}, icon, label, letter)
+}
+
+func (bar *sidebar) refresh() {
+	e := bar.session.Editor
+	for i, row := range bar.tools {
+		row.Choose(editor.Tools[i] == e.Tool())
+	}
+	levels := e.Levels()
+	slices.Reverse(levels)
+	notes := make([]string, len(levels))
+	for i, level := range levels {
+		notes[i] = e.LevelNote(level)
+	}
+	changed := bar.levels.Fill(fmt.Sprint(levels, notes, e.Level()), func() (rows []fyne.CanvasObject) {
+		for i, level := range levels {
+			rows = append(rows, bar.levelRow(level, notes[i]))
+		}
+		return rows
+	})
+	if !changed {
+		return
+	}
+	kit.Relayout(bar.content)
+	// Scroll no further than it takes to bring the current story into sight.
+	top := storyRow * float32(slices.IndexFunc(levels, func(l takeoff.Level) bool { return l.Z == e.Level() }))
+	scroll := bar.levelScroll
+	scroll.Offset.Y = min(max(scroll.Offset.Y, top+storyRow-scroll.Size().Height), top)
+	scroll.Refresh()
+}
+
+func (bar *sidebar) levelRow(level takeoff.Level, note string) fyne.CanvasObject {
+	s := bar.session
+	p := s.Palette
+	row := kit.Padded(0, 10, kit.Sized(0, storyRow,
+		kit.Text(level.Name, kit.TextSize, p.Ink),
+		kit.Padded(0, 28, kit.Trailing(kit.Text(note, 10.5, p.Selection))),
+		kit.Trailing(kit.Text(humanize.Length(level.Height), 11, p.Faint))))
+	return kit.NewTap(p, row, s.Do(func() { s.Editor.SetLevel(level.Z) })).Choose(level.Z == s.Editor.Level())
+}

@@ -1,0 +1,81 @@
+// Package sidepanel holds the pieces from which each view makes its side panel, and the total that heads them all.
+package sidepanel
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"keepwright/internal/design/humanize"
+	"keepwright/ui/internal/host"
+	"keepwright/ui/internal/kit"
+)
+
+// The panel's measures, in points.
+const (
+	Width = 320
+	// Inset is the margin at each side, and InnerWidth is what the margins leave.
+	Inset       = 18
+	InnerWidth  = Width - 2*Inset
+	TotalHeight = 96
+)
+
+// Total keeps the price in sight, against the budget.
+type Total struct {
+	Content           *fyne.Container
+	session           *host.Session
+	total, note, book *canvas.Text
+	spent             *canvas.Rectangle
+}
+
+// NewTotal returns the head of the side panel, with links to the price books and the savings.
+func NewTotal(s *host.Session, showBooks, showSavings func()) *Total {
+	p := s.Palette
+	t := &Total{
+		session: s,
+		total:   kit.Bold(kit.Text("", 29, p.Ink)),
+		note:    kit.Text("", kit.NoteSize, p.Faint),
+		book:    kit.Trailing(kit.Text("", 10.5, p.Faint)),
+		spent:   &canvas.Rectangle{CornerRadius: 3},
+	}
+	title := kit.Heading("Estimate", p)
+	track := &canvas.Rectangle{FillColor: p.Rule, CornerRadius: 3}
+	book := kit.NewTap(p, t.book, s.Do(showBooks))
+	savings := s.Link("Savings…", showSavings)
+	t.Content = kit.Arrange(0, TotalHeight, func(fyne.Size) {
+		const right = Inset + InnerWidth
+		linkWidth := savings.MinSize().Width
+		kit.Place(title, Inset, 10, InnerWidth, 16)
+		kit.Place(book, right-160, 10, 160, 16)
+		kit.Place(savings, right+6-linkWidth, 72, linkWidth, 22)
+		kit.Place(t.total, Inset, 24, InnerWidth, 40)
+		kit.Place(track, Inset, 66, InnerWidth, 6)
+		t.spent.Move(track.Position())
+		kit.Place(t.note, Inset, 74, InnerWidth, 18)
+	}, title, book, savings, t.total, track, t.spent, t.note)
+	return t
+}
+
+// Refresh shows the total of what is on screen, which during a drag is not yet the design's.
+func (t *Total) Refresh() {
+	p := t.session.Palette
+	state := t.session.Editor.Shown()
+	e := state.Estimate
+	budget := state.Design.Budget
+	kit.SetText(t.total, e.Money(e.Total), p.Ink)
+	kit.SetShortened(t.book, e.Book().Name, 156, p.Faint)
+	t.spent.FillColor = p.Good
+	switch {
+	case !e.Complete:
+		kit.SetText(t.note, "Incomplete: some work has no price", p.Accent)
+	case budget <= 0:
+		kit.SetText(t.note, "No budget set", p.Faint)
+	case e.Total > budget:
+		kit.SetText(t.note, e.Money(e.Total-budget)+" over "+humanize.Int(budget), p.Accent)
+		t.spent.FillColor = p.Accent
+	default:
+		kit.SetText(t.note, e.Money(budget-e.Total)+" left of "+humanize.Int(budget), p.Faint)
+	}
+	kit.SetVisible(t.spent, budget > 0)
+	share := min(float32(e.Total)/float32(max(budget, 1)), 1)
+	t.spent.Resize(fyne.NewSize(InnerWidth*share, 6))
+}

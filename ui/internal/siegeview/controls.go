@@ -1,0 +1,113 @@
+package siegeview
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/siege"
+	"keepwright/internal/siege/games"
+	"keepwright/ui/internal/kit"
+	"keepwright/ui/internal/sidepanel"
+)
+
+// button keeps one widget for each label: the press that takes the focus from
+// a field refreshes the view, and its release must land on the same button.
+func (v *siegeView) button(label string, enabled bool, action func()) *widget.Button {
+	if v.buttons[label] == nil {
+		v.buttons[label] = widget.NewButton(label, nil)
+	}
+	b := v.buttons[label]
+	b.OnTapped = action
+	kit.Enable(b, enabled)
+	return b
+}
+
+// controlRows returns the side panel's contents for the page.
+func (v *siegeView) controlRows() []fyne.CanvasObject {
+	p := v.session.Palette
+	target := v.tracker.Target()
+	var structure, material string
+	if target != nil {
+		structure = target.Structure
+		material = target.Material
+	}
+	rules := v.session.Editor.DefenseForm(structure, material).Fields
+	if v.page == forecastPage || v.page == trackerPage {
+		rules = rules[:1] // Only the game can be changed from these pages.
+	}
+	v.game.Update(rules)
+	rows := []fyne.CanvasObject{kit.Heading("Rules", p), v.game.Container}
+	if v.page == tablesPage || target == nil {
+		return rows
+	}
+	title := "Attack"
+	attack := v.tracker.AttackFields()
+	if v.page == reportPage {
+		title = "Engines on the walls"
+		attack = attack[:1] // Mounting an engine needs only its kind.
+	}
+	v.attack.Update(attack)
+	rows = append(rows, kit.Rule(p), kit.Heading(title, p), v.attack.Container)
+	if v.problem != nil {
+		rows = append(rows, kit.Problem(v.problem, sidepanel.InnerWidth, p))
+	}
+	switch v.page {
+	case reportPage:
+		return append(rows, v.mountControls(target)...)
+	case forecastPage:
+		return append(rows, v.trainControls()...)
+	}
+	return append(rows, v.trackerControls()...)
+}
+
+func (v *siegeView) mountControls(target *siege.Section) []fyne.CanvasObject {
+	const about = "A mounted engine shows on the Roofs plan, where it can be moved or deleted, and on the bill."
+	s := v.session
+	label := "Mount on " + kit.Measure(15).Shorten(target.Fort.Source.Name, 150)
+	mount := v.button(label, v.tracker.Attacker().GP > 0, v.act(func() error {
+		return s.Editor.Mount(target.Structure, v.tracker.Field().Game.ID()+"/"+v.tracker.Attacker().ID)
+	}))
+	rows := []fyne.CanvasObject{mount, kit.Paragraph(about, kit.NoteSize, sidepanel.InnerWidth, s.Palette.Faint)}
+	engines, _ := games.Armament(s.Design())
+	for _, engine := range engines {
+		rows = append(rows, v.note(engine.Item()+": "+engine.Extension(), sidepanel.InnerWidth))
+	}
+	return rows
+}
+
+func (v *siegeView) trainControls() []fyne.CanvasObject {
+	rows := []fyne.CanvasObject{v.button("Add to a mixed train", true, v.act(v.tracker.Enlist))}
+	for i, unit := range v.tracker.Train {
+		rows = append(rows, kit.Removable(v.session.Palette, unit.String(), v.act(func() error {
+			v.tracker.Train = slices.Delete(v.tracker.Train, i, i+1)
+			return nil
+		})))
+	}
+	return rows
+}
+
+func (v *siegeView) trackerControls() []fyne.CanvasObject {
+	begun := len(v.tracker.Field().Steps) > 0
+	v.rolls.Update(v.tracker.RollFields())
+	strike := v.button("Attack", true, v.act(v.tracker.Strike))
+	strike.Importance = widget.HighImportance
+	undo := v.button("Undo", begun, v.act(v.tracker.Undo))
+	end := v.button("End the siege", begun, v.session.Do(v.askToEnd))
+	return []fyne.CanvasObject{
+		kit.Heading("Dice", v.session.Palette), v.rolls.Container, strike, container.NewGridWithColumns(2, undo, end),
+	}
+}
+
+func (v *siegeView) askToEnd() {
+	repairs := v.tracker.Repairs()
+	message := repairs.Summary()
+	for _, line := range repairs.Structures {
+		message += fmt.Sprintf("\n%s: %s", humanize.Brief(line.Structure), humanize.Money(line.Cost, repairs.Coin))
+	}
+	v.session.Confirm("End the siege", message+"\n\nEnding it clears the damage and the log.", "End it", v.act(v.tracker.End))
+}
