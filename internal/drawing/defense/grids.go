@@ -3,9 +3,9 @@ package defense
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
+	"keepwright/internal/design/catalogue"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/drawing/draw"
@@ -29,24 +29,35 @@ type Line struct {
 }
 
 // Lines lays a fort's faces out in lines of some width, with cells of some size.
-func (b *Board) Lines(fort *siege.Fort, width, cell, textSize float64) (lines []Line) {
-	most, x := max(int(width/cell), 1), math.Inf(1)
+func (b *Board) Lines(fort *siege.Fort, width, cell, textSize float64) []Line {
+	mostColumns := max(int(width/cell), 1)
+	var lines []Line
+	x := 0.0
 	for _, face := range fort.Faces {
-		for from, columns := 0, len(face.Rows[0]); from < columns; from += most {
-			g := Grid{face: face, from: from, to: min(from+most, columns)}
-			if !slices.ContainsFunc(face.Rows, func(row []*siege.Section) bool { return cmp.Or(row[g.from:g.to]...) != nil }) {
+		columns := len(face.Rows[0])
+		for from := 0; from < columns; from += mostColumns {
+			g := Grid{face: face, from: from, to: min(from+mostColumns, columns)}
+			if !g.hasSections() {
 				continue
 			}
 			span := max(cell*float64(g.to-g.from), b.Note(textSize).Width(g.title()))
-			if x+span > width {
-				lines, x = append(lines, Line{}), 0
+			if len(lines) == 0 || x+span > width {
+				lines = append(lines, Line{})
+				x = 0
 			}
+			g.X = x
+			x += span + 1.5*textSize
 			line := &lines[len(lines)-1]
-			g.X, x = x, x+span+1.5*textSize
-			line.Grids, line.Height = append(line.Grids, g), max(line.Height, cell*float64(len(face.Rows))+2.4*textSize)
+			line.Grids = append(line.Grids, g)
+			line.Height = max(line.Height, cell*float64(len(face.Rows))+2.4*textSize)
 		}
 	}
 	return lines
+}
+
+func (g Grid) hasSections() bool {
+	hasSection := func(row []*siege.Section) bool { return cmp.Or(row[g.from:g.to]...) != nil }
+	return slices.ContainsFunc(g.face.Rows, hasSection)
 }
 
 // AroundMarked returns as many of a fort's lines as fit a height, among them the marked section's.
@@ -79,18 +90,21 @@ func (g Grid) title() string {
 
 // Line draws a line of grids from its top left corner. Each cell gives what is
 // left of its section; a dot marks a door or gate.
-func (b *Board) Line(pen draw.Pen, line Line, at geom.Pt, cell, textSize float64) (spots []Spot) {
+func (b *Board) Line(pen draw.Pen, line Line, at geom.Pt, cell, textSize float64) []Spot {
+	var spots []Spot
 	var marked geom.Ring
 	for _, g := range line.Grids {
 		pen.Label(geom.XY(at.X+g.X, at.Y+0.7*textSize), g.title(), b.Note(textSize))
 		for r, row := range g.face.Rows {
+			top := at.Y + 1.5*textSize + cell*float64(len(g.face.Rows)-1-r) // The first row is the lowest.
 			for c, s := range row[g.from:g.to] {
 				if s == nil {
 					continue
 				}
-				box := geom.Rect(at.X+g.X+cell*float64(c), at.Y+1.5*textSize+cell*float64(len(g.face.Rows)-1-r), cell, cell)
+				box := geom.Rect(at.X+g.X+cell*float64(c), top, cell, cell)
 				b.cell(pen, box, s)
-				if spots = append(spots, Spot{box.Ring(), s}); s == b.Marked {
+				spots = append(spots, Spot{Ring: box.Ring(), Section: s})
+				if s == b.Marked {
 					marked = box.Ring()
 				}
 			}
@@ -102,12 +116,13 @@ func (b *Board) Line(pen draw.Pen, line Line, at geom.Pt, cell, textSize float64
 
 func (b *Board) cell(pen draw.Pen, box geom.Box, s *siege.Section) {
 	state := b.Game.State(b.Field, s)
-	pen.Box(box, draw.Line(b.Faint, 0.5).On(mapstyle.Mix(b.shade(b.Game.Rate(b.Works, s).Strength), b.Floor, 0.6)))
+	fill := mapstyle.Mix(b.shade(b.Game.Rate(b.Works, s).Strength), b.Floor, 0.6)
+	pen.Box(box, draw.Line(b.Faint, 0.5).On(fill))
 	b.damage(pen, box.Ring(), state)
 	t := b.Type(draw.Sans, min(0.36*box.W(), 11)).Aligned(draw.Centre)
 	t.Size *= min(1, 0.9*box.W()/max(t.Width(state.Left), 1))
 	pen.Label(box.Centre(), state.Left, t)
-	if slices.ContainsFunc(s.Openings, func(o model.Opening) bool { return o.Type != model.Slit && o.Type != model.Window }) {
+	if slices.ContainsFunc(s.Openings, func(o model.Opening) bool { return catalogue.OpeningOf(o.Type).Passage }) {
 		pen.Circle(geom.XY(box.Centre().X, box.Max.Y-0.15*box.H()), 0.08*box.W(), draw.Filled(b.Ink))
 	}
 }

@@ -11,19 +11,25 @@ import (
 
 // Histogram draws how a forecast's trials are spread, labelling its axis with format.
 func Histogram(pen draw.Pen, box geom.Box, s siege.Spread, format func(float64) string, p *mapstyle.Palette) {
+	const mostBins = 24
 	if len(s.Sorted) == 0 {
 		return
 	}
-	// The far tail would squeeze all the rest.
+	// The highest half a percent of the trials is left out, since it would squeeze all the rest.
 	low, high := s.Sorted[0], s.Sorted[(len(s.Sorted)-1)*995/1000]
-	counts := make([]int, min(len(slices.Compact(slices.Clone(s.Sorted))), 24))
-	bin := func(v float64) int { return min(int((v-low)/max(high-low, 1e-9)*float64(len(counts))), len(counts)-1) }
+	counts := make([]int, min(len(slices.Compact(slices.Clone(s.Sorted))), mostBins))
+	bin := func(v float64) int {
+		fraction := (v - low) / max(high-low, 1e-9)
+		return min(int(fraction*float64(len(counts))), len(counts)-1)
+	}
 	for _, v := range s.Sorted {
 		if v <= high {
 			counts[bin(v)]++
 		}
 	}
-	t, floor, step := p.Note(10.5), box.Max.Y-15, box.W()/float64(len(counts))
+	t := p.Note(10.5)
+	floor := box.Max.Y - 15
+	step := box.W() / float64(len(counts))
 	for i, n := range counts {
 		colour := p.Selection
 		if i < bin(s.P10) || i > bin(s.P90) {

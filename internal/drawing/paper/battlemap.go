@@ -15,9 +15,9 @@ import (
 
 const (
 	// mapScale is 1 inch to 5', in points per foot.
-	mapScale = inch / 5
+	mapScale = inch / plan.SquareSide
 	// overlap is how much of each map page, in feet, the next repeats.
-	overlap     = 2.5
+	overlap     = plan.SquareSide / 2
 	maxMapPages = 2000
 )
 
@@ -27,18 +27,23 @@ type mapTile struct {
 	box  geom.Box
 }
 
+// tileName names a tile as a spreadsheet names a cell, such as B3.
 func tileName(column, row int) string {
+	const alphabet = 26
 	letters := ""
-	for n := column + 1; n > 0; n = (n - 1) / 26 {
-		letters = string(rune('A'+(n-1)%26)) + letters
+	for n := column + 1; n > 0; n = (n - 1) / alphabet {
+		letters = string(rune('A'+(n-1)%alphabet)) + letters
 	}
 	return letters + strconv.Itoa(row+1)
 }
 
 // mapTiles covers a level with pages of whole squares, leaving out the empty ones.
 func (s *sheet) mapTiles(level takeoff.Level) ([]mapTile, error) {
-	step := geom.XY(5*math.Floor((s.size.Width-50)/inch-0.5), 5*math.Floor((s.size.Height-80)/inch-0.5))
-	boxes, all := s.Survey.BoundsAt(level.Z), geom.NoBox()
+	// A square is an inch, and half a square is kept for the overlap.
+	printable := geom.XY(s.size.Width-50, s.size.Height-80)
+	step := geom.XY(math.Floor(printable.X/inch-0.5), math.Floor(printable.Y/inch-0.5)).Mul(plan.SquareSide)
+	boxes := s.Survey.BoundsAt(level.Z)
+	all := geom.NoBox()
 	for _, b := range boxes {
 		all = all.Join(b)
 	}
@@ -52,9 +57,10 @@ func (s *sheet) mapTiles(level takeoff.Level) ([]mapTile, error) {
 	}
 	var tiles []mapTile
 	for i := range columns * rows {
-		box := geom.Rect(frame.Min.X+step.X*float64(i%columns), frame.Min.Y+step.Y*float64(i/columns), step.X, step.Y)
+		column, row := i%columns, i/columns
+		box := geom.Rect(frame.Min.X+step.X*float64(column), frame.Min.Y+step.Y*float64(row), step.X, step.Y)
 		if slices.ContainsFunc(boxes, box.Grow(-0.01).Touches) {
-			tiles = append(tiles, mapTile{tileName(i%columns, i/columns), box})
+			tiles = append(tiles, mapTile{name: tileName(column, row), box: box})
 		}
 	}
 	return tiles, nil
@@ -74,11 +80,12 @@ func (s *sheet) battleMaps() error {
 		tiles, err := s.mapTiles(level)
 		if err != nil {
 			return err
-		} else if len(tiles) == 0 {
+		}
+		if len(tiles) == 0 {
 			continue
 		}
 		s.mapIndex(level, tiles)
-		o := s.planOptions(level, mapScale, 0)
+		o := planOptions(level, mapScale, 0)
 		o.LabelRoom = extent(tiles)
 		scene := new(plan.Drawer).Draw(s.Survey, o, s.Survey.Bounds())
 		under := newMapLayer(scene.Under)
@@ -93,12 +100,14 @@ func (s *sheet) battleMaps() error {
 	return nil
 }
 
+// mapIndex prints the page that shows where each tile goes.
 func (s *sheet) mapIndex(level takeoff.Level, tiles []mapTile) {
 	s.section("Battle map: "+level.Title(), s.size.Height)
-	s.paragraph(fmt.Sprintf("%s at 1 inch to 5'. Print at 100%%, not \"fit to page\". Each page repeats half a square of its neighbours "+
-		"to the east and south, beyond the marks: lay the next page over that strip.", humanize.Count(len(tiles), "page")))
+	s.paragraph(fmt.Sprintf("%s at 1 inch to %s. Print at 100%%, not \"fit to page\". "+
+		"Each page repeats half a square of its neighbours to the east and south, beyond the marks: "+
+		"lay the next page over that strip.", humanize.Count(len(tiles), "page"), humanize.Feet(plan.SquareSide)))
 	all := extent(tiles)
-	o := s.planOptions(level, min(s.width()/all.W(), (s.bottom()-s.y-8)/all.H()), 0)
+	o := planOptions(level, min(s.width()/all.W(), (s.bottom()-s.y-8)/all.H()), 0)
 	o.Origin = geom.XY(s.size.Width/2-all.Centre().X*o.Scale, s.y+6-all.Min.Y*o.Scale)
 	o.LabelRoom = all
 	s.add(plan.Draw(s.Survey, o, geom.NoBox()))
@@ -107,9 +116,10 @@ func (s *sheet) mapIndex(level takeoff.Level, tiles []mapTile) {
 		t := ink.Type(draw.SerifBold, min(tile.box.W()*o.Scale/3.5, 14)).Aligned(draw.Centre)
 		t.Colour = ink.Accent
 		pen.Box(tile.box, draw.Line(ink.Accent, 0.7))
-		plate, c := geom.XY(t.Width(tile.name)/2+1, 0.6*t.Size), pen.Map(tile.box.Centre())
-		s.pen.Box(geom.Box{Min: c.Sub(plate), Max: c.Add(plate)}, draw.Filled(ink.Paper))
-		s.pen.Label(c, tile.name, t)
+		centre := pen.Map(tile.box.Centre())
+		halfPlate := geom.XY(t.Width(tile.name)/2+1, 0.6*t.Size)
+		s.pen.Box(geom.Box{Min: centre.Sub(halfPlate), Max: centre.Add(halfPlate)}, draw.Filled(ink.Paper))
+		s.pen.Label(centre, tile.name, t)
 	}
 	s.y = s.bottom()
 }
@@ -119,21 +129,34 @@ func (s *sheet) mapPage(level takeoff.Level, tile mapTile, under, over mapLayer)
 	shown := geom.Box{Min: tile.box.Min, Max: tile.box.Max.Add(geom.XY(overlap, overlap))}
 	frame := geom.Rect((s.size.Width-shown.W()*mapScale)/2, 34, shown.W()*mapScale, shown.H()*mapScale)
 	origin := frame.Min.Sub(shown.Min.Mul(mapScale))
-	s.add(under.cropped(origin, frame.Grow(20)))
+	const bleed = 20 // how far the drawing is kept beyond the frame
+	s.add(under.cropped(origin, frame.Grow(bleed)))
 	plan.Squares(s.pen.Scaled(mapScale, origin), shown, ink)
-	s.add(over.cropped(origin, frame.Grow(20)))
+	s.add(over.cropped(origin, frame.Grow(bleed)))
 	// The margins are painted over what the crop left beyond the frame.
-	s.pen.Region(geom.Region{geom.Rect(0, 0, s.size.Width, s.size.Height).Grow(30).Ring(), frame.Ring().Reversed()}, draw.Filled(ink.Paper))
+	beyondPage := geom.Rect(0, 0, s.size.Width, s.size.Height).Grow(bleed + 10)
+	s.pen.Region(geom.Region{beyondPage.Ring(), frame.Ring().Reversed()}, draw.Filled(ink.Paper))
 	s.pen.Box(frame, draw.Line(ink.Faint, 0.4))
+	s.seamMarks(frame, tile.box.Max.Mul(mapScale).Add(origin))
+	title := level.Title() + ", " + tile.name
+	s.pen.Text(geom.XY(s.size.Width/2, frame.Min.Y-6), title, ink.Type(draw.SerifBold, 10).Aligned(draw.Centre))
+	s.y = s.bottom()
+}
 
-	seam, mark := tile.box.Max.Mul(mapScale).Add(origin), draw.Line(ink.Ink, 0.7)
+// seamMarks shows where the neighbouring pages go. The seam is the corner at which the overlap begins.
+func (s *sheet) seamMarks(frame geom.Box, seam geom.Pt) {
+	mark := draw.Line(ink.Ink, 0.7)
 	for _, x := range []float64{frame.Min.X, seam.X} {
-		s.pen.Lines(mark, []geom.Seg{{A: geom.XY(x, frame.Min.Y-9), B: geom.XY(x, frame.Min.Y)}, {A: geom.XY(x, frame.Max.Y), B: geom.XY(x, frame.Max.Y+7)}})
+		s.pen.Lines(mark, []geom.Seg{
+			{A: geom.XY(x, frame.Min.Y-9), B: geom.XY(x, frame.Min.Y)},
+			{A: geom.XY(x, frame.Max.Y), B: geom.XY(x, frame.Max.Y+7)},
+		})
 	}
 	for _, y := range []float64{frame.Min.Y, seam.Y} {
-		s.pen.Lines(mark, []geom.Seg{{A: geom.XY(frame.Min.X-9, y), B: geom.XY(frame.Min.X, y)}, {A: geom.XY(frame.Max.X, y), B: geom.XY(frame.Max.X+9, y)}})
+		s.pen.Lines(mark, []geom.Seg{
+			{A: geom.XY(frame.Min.X-9, y), B: geom.XY(frame.Min.X, y)},
+			{A: geom.XY(frame.Max.X, y), B: geom.XY(frame.Max.X+9, y)},
+		})
 	}
 	s.pen.Line(draw.Line(ink.Faint, 0.5).Dashed(4), geom.XY(seam.X, frame.Min.Y), seam, geom.XY(frame.Min.X, seam.Y))
-	s.pen.Text(geom.XY(s.size.Width/2, frame.Min.Y-6), level.Title()+", "+tile.name, ink.Type(draw.SerifBold, 10).Aligned(draw.Centre))
-	s.y = s.bottom()
 }

@@ -16,51 +16,60 @@ import (
 
 // briefing is the one page that a GM needs to run a stronghold: its plan, value, garrison and walls.
 func (s *sheet) briefing() {
-	e, game := s.Estimate, games.Of(s.Survey.Design)
-	works := siege.NewWorks(s.Survey, e)
+	game := games.Of(s.Survey.Design)
+	works := siege.NewWorks(s.Survey, s.Estimate)
 	report := siege.Assess(works, game)
 	s.newPage()
 	s.page().Bookmarks = []draw.Bookmark{{Title: "GM sheet"}}
 	s.title("GM SHEET")
-	value := headline{e.Money(e.Value), "Value"}
-	if !e.Complete {
+	value := headline{value: s.Estimate.Money(s.Estimate.Value), name: "Value"}
+	if !s.Estimate.Complete {
 		value.name = "Value, incomplete"
 	}
-	s.tiles(
-		value,
-		headline{value: humanize.Int(e.Residents), name: "Residents"},
-		headline{value: humanize.Int(acks.TroopsToMan(works)) + " troops", name: "Garrison to man it (ACKS)"},
-		headline{value: humanize.Int(e.SHP) + " shp", name: "Structural points (ACKS)"},
-	)
+	garrison := headline{value: humanize.Int(acks.TroopsToMan(works)) + " troops", name: "Garrison to man it (ACKS)"}
+	s.headlines(value, s.residents(), garrison, s.structuralPoints())
 	s.rule(s.y, 0.5, ink.Ink)
 
-	walls, wayIn := wallKinds(report.Walls), humanize.OneLine(strings.Join(report.WayIn[:min(len(report.WayIn), 2)], " "))
-	below := float64(len(walls)+1)*rowHeight(2, ink.Type(draw.Serif, cellSize)) + float64(len(body.Wrap(wayIn, s.width())))*bodySize*leading + 14
-	below = max(below, 104) // a table starts a page if it has less
-	s.groundPlan(geom.Box{Min: geom.XY(margin, s.y+6), Max: geom.XY(s.right(), s.bottom()-below)})
-	s.y = s.bottom() - below + 4
-	t := s.table(column{"Wall", 0.16, draw.Left}, column{"Each 10' section (" + game.Name() + ")", 0.44, draw.Left}, column{"Where", 0.4, draw.Left})
-	for _, w := range walls {
-		cells := []string{w.wall, w.strength, strings.Join(w.structures, ", ")}
-		for i := range cells {
-			_, width := t.cellBox(i)
-			cells[i] = ink.Type(draw.Serif, cellSize).Shorten(humanize.OneLine(cells[i]), 1.6*width) // two lines
-		}
-		t.row(cells...)
-	}
+	// The plan takes what the table of walls and the way in leave of the page.
+	const mostSentences, spacing = 2, 14
+	walls := wallKinds(report.Walls)
+	wayIn := humanize.OneLine(strings.Join(report.WayIn[:min(len(report.WayIn), mostSentences)], " "))
+	tableHeight := float64(len(walls)+1) * rowHeight(2, cellType)
+	wayInHeight := float64(len(body.Wrap(wayIn, s.width()))) * bodySize * leading
+	planBottom := s.bottom() - (max(tableHeight+wayInHeight, leastTable) + spacing)
+	s.groundPlan(geom.Box{Min: geom.XY(margin, s.y+6), Max: geom.XY(s.right(), planBottom)})
+	s.y = planBottom + 4
+	s.wallTable(walls, game)
 	s.y += 4
 	s.text(wayIn, body)
 }
 
+func (s *sheet) wallTable(walls []*wallKind, game siege.Game) {
+	const twoLines = 1.6 // widths of a cell, allowing for ragged ends
+	t := s.table(
+		textColumn("Wall", 0.16),
+		textColumn("Each "+humanize.Feet(siege.Side)+" section ("+game.Name()+")", 0.44),
+		textColumn("Where", 0.4),
+	)
+	for _, w := range walls {
+		cells := []string{w.wall, w.strength, strings.Join(w.structures, ", ")}
+		for i := range cells {
+			_, width := t.cellBox(i)
+			cells[i] = cellType.Shorten(humanize.OneLine(cells[i]), twoLines*width)
+		}
+		t.row(cells...)
+	}
+}
+
 // groundPlan fits the ground floor, at a round scale, over its scale bar.
 func (s *sheet) groundPlan(box geom.Box) {
-	const bar = 36
+	const bar = 36 // the room for the scale bar
 	if s.Survey.Bounds().Empty() {
 		return
 	}
 	frame := plan.Frame(s.Survey.Bounds(), 1)
 	scale := inch / feetPerInch(geom.XY(frame.W(), frame.H()), geom.XY(box.W(), box.H()-bar))
-	o := s.planOptions(takeoff.Level{}, scale, 6)
+	o := planOptions(takeoff.Level{}, scale, 6)
 	o.Origin = box.Centre().Sub(geom.XY(0, bar/2)).Sub(frame.Centre().Mul(scale))
 	s.add(plan.Draw(s.Survey, o, frame))
 	plan.ScaleBar(s.pen, geom.XY(margin, box.Max.Y-12), scale, caption, ink)
@@ -74,13 +83,15 @@ type wallKind struct {
 }
 
 // wallKinds lists the commonest kinds of wall, as many as the page has room for.
-func wallKinds(walls []siege.Wall) (kinds []*wallKind) {
+func wallKinds(walls []siege.Wall) []*wallKind {
 	const most = 6
+	var kinds []*wallKind
 	for _, w := range walls {
 		name := humanize.Length(w.Thickness) + " " + humanize.Plain(w.Material)
 		at := slices.IndexFunc(kinds, func(k *wallKind) bool { return k.wall == name && k.strength == w.Text })
 		if at < 0 {
-			at, kinds = len(kinds), append(kinds, &wallKind{wall: name, strength: w.Text})
+			at = len(kinds)
+			kinds = append(kinds, &wallKind{wall: name, strength: w.Text})
 		}
 		if k := kinds[at]; !slices.Contains(k.structures, w.Structure) {
 			k.structures = append(k.structures, w.Structure)

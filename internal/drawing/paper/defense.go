@@ -13,15 +13,18 @@ import (
 
 func (s *sheet) defense() {
 	const planHeight = 270
-	works, game := siege.NewWorks(s.Survey, s.Estimate), games.Of(s.Survey.Design)
+	works := siege.NewWorks(s.Survey, s.Estimate)
+	game := games.Of(s.Survey.Design)
 	if len(works.Forts) == 0 {
 		return
 	}
-	report, board := siege.Assess(works, game), defense.NewBoard(siege.NewField(works, game, nil), ink)
+	report := siege.Assess(works, game)
+	board := defense.NewBoard(siege.NewField(works, game, nil), ink)
 	s.section("Defense: "+game.Name(), s.size.Height)
 	board.Marked = report.Weakest
 	board.Plan(s.pen, geom.Rect(margin, s.y, s.width(), planHeight), caption.Size)
-	s.y, board.Marked = s.y+planHeight+4, nil
+	board.Marked = nil
+	s.y += planHeight + 4
 	for _, line := range report.WayIn {
 		s.paragraph(line)
 	}
@@ -31,16 +34,20 @@ func (s *sheet) defense() {
 		}
 	}
 	s.section("Wall grids", 160)
-	s.text("Each cell is a 10' section, seen from outside, to tick off as it falls. A dot marks a door or gate.", caption)
+	s.text("Each cell is a "+humanize.Feet(siege.Side)+" section, seen from outside, to tick off as it falls. "+
+		"A dot marks a door or gate.", caption)
 	for _, fort := range works.Forts {
 		s.wallGrids(board, fort)
 	}
 }
 
 func (s *sheet) wallGrids(board *defense.Board, fort *siege.Fort) {
-	cell := min(17, (s.bottom()-margin-60)/(fort.Last().Top.Feet()/siege.Side+1))
+	const largestCell, roomForName = 17, 20
+	cell := min(largestCell, (s.bottom()-margin-60)/(fort.Last().Top.Feet()/siege.Side+1))
 	for i, line := range board.Lines(fort, s.width(), cell, caption.Size) {
-		if s.need(line.Height+20) || i == 0 {
+		needsName := i == 0 || !s.hasRoom(line.Height+roomForName)
+		s.need(line.Height + roomForName)
+		if needsName {
 			t := ink.Type(draw.SerifBold, bodySize)
 			s.text(t.Shorten(fort.Source.Name, s.width()), t)
 		}
@@ -59,7 +66,7 @@ func (s *sheet) gameTable(t siege.Table) {
 	s.text(t.Note, body)
 	var columns []column
 	for i, share := range t.Shares(body.Width) {
-		columns = append(columns, column{t.Head[i], share, draw.Left})
+		columns = append(columns, textColumn(t.Head[i], share))
 	}
 	out := s.table(columns...)
 	for _, row := range t.Rows {

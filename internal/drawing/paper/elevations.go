@@ -12,7 +12,11 @@ import (
 
 // elevations prints the four sides at one round scale, side by side where they are narrow.
 func (s *sheet) elevations() {
-	const lettering, label = view3d.Margin * 7.5, 34.0
+	const (
+		lettering = view3d.Margin * 7.5 // to each side of a view, for its heights
+		label     = 34.0                // under a view, for its name
+		heading   = 50
+	)
 	views := make([]*view3d.View, len(view3d.Sides))
 	var group sync.WaitGroup
 	for i := range views {
@@ -23,19 +27,26 @@ func (s *sheet) elevations() {
 		return
 	}
 	size := geom.XY(max(views[0].Bounds.W(), views[1].Bounds.W()), views[0].Bounds.H())
-	height, across := s.bottom()-margin-50, 1
-	feet := feetPerInch(size, geom.XY(s.width()-2*lettering, height/4-label))
-	if paired := feetPerInch(size, geom.XY(s.width()/2-2*lettering, height/2-label)); paired <= feet {
-		feet, across = paired, 2
+	height := s.bottom() - margin - heading
+	stacked := feetPerInch(size, geom.XY(s.width()-2*lettering, height/4-label))
+	paired := feetPerInch(size, geom.XY(s.width()/2-2*lettering, height/2-label))
+	across := 1
+	if paired <= stacked {
+		across = 2
 	}
-	scale, width := inch/feet, s.width()/float64(across)
-	cell := size.Y*scale + label
-	s.section("Elevations", cell*float64(len(views)/across)+50)
-	s.text(fmt.Sprintf("1 inch to %s. Lines on the walls are 10' courses.", humanize.Feet(feet)), caption)
+	feet := min(stacked, paired)
+	scale := inch / feet
+	cell := geom.XY(s.width()/float64(across), size.Y*scale+label)
+	rows := float64(len(views) / across)
+	s.section("Elevations", cell.Y*rows+heading)
+	s.text(fmt.Sprintf("1 inch to %s. Lines on the walls are %s courses.",
+		humanize.Feet(feet), humanize.Feet(view3d.CourseHeight)), caption)
 	for i, view := range views {
-		x, top := margin+width*(float64(i%across)+0.5), s.y+cell*float64(i/across)+12
-		view.Draw(s.pen.Scaled(scale, geom.XY(x-view.Bounds.Centre().X*scale, top-view.Bounds.Min.Y*scale)), caption.Size)
-		s.pen.Text(geom.XY(x, top+size.Y*scale+13), "From the "+view3d.Sides[i], body.Aligned(draw.Centre))
+		middle := margin + cell.X*(float64(i%across)+0.5)
+		top := s.y + cell.Y*float64(i/across) + 12
+		origin := geom.XY(middle-view.Bounds.Centre().X*scale, top-view.Bounds.Min.Y*scale)
+		view.Draw(s.pen.Scaled(scale, origin), caption.Size)
+		s.pen.Text(geom.XY(middle, top+size.Y*scale+13), "From the "+view3d.Sides[i], body.Aligned(draw.Centre))
 	}
-	s.y += cell * float64(len(views)/across)
+	s.y += cell.Y * rows
 }

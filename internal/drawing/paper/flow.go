@@ -10,9 +10,11 @@ import (
 )
 
 const (
+	// margin and bodySize are in points, as is every other figure in this package that names no unit.
 	margin   = 46.0
 	bodySize = 9.5
-	leading  = 1.38
+	// leading is the distance between lines, in type sizes.
+	leading = 1.38
 )
 
 var (
@@ -26,7 +28,8 @@ type flow struct {
 	size  Size
 	pages []*draw.Page
 	pen   draw.Pen
-	y     float64
+	// y is the top of the free part of the page.
+	y float64
 }
 
 func (f *flow) width() float64  { return f.size.Width - 2*margin }
@@ -37,23 +40,28 @@ func (f *flow) page() *draw.Page { return f.pages[len(f.pages)-1] }
 
 func (f *flow) newPage() {
 	f.pages = append(f.pages, &draw.Page{Width: f.size.Width, Height: f.size.Height})
-	f.pen, f.y = draw.NewPen(&f.page().Items), margin
+	f.pen = draw.NewPen(&f.page().Items)
+	f.y = margin
 }
 
 func (f *flow) add(list draw.List) { f.page().Items = append(f.page().Items, list...) }
 
-// need starts a new page unless this one has room for a height, and reports whether it did.
-func (f *flow) need(height float64) bool {
-	if len(f.pages) > 0 && (f.y+height <= f.bottom() || f.y == margin) {
-		return false
+// hasRoom reports whether a height belongs on this page. An empty page takes any height.
+func (f *flow) hasRoom(height float64) bool {
+	return len(f.pages) > 0 && (f.y+height <= f.bottom() || f.y == margin)
+}
+
+// need starts a new page unless this one has room for a height.
+func (f *flow) need(height float64) {
+	if !f.hasRoom(height) {
+		f.newPage()
 	}
-	f.newPage()
-	return true
 }
 
 // section starts a titled, bookmarked part, on this page if it has the room.
 func (f *flow) section(title string, room float64) {
-	if !f.need(room) && f.y > margin {
+	f.need(room)
+	if f.y > margin {
 		f.y += 16
 	}
 	f.page().Bookmarks = append(f.page().Bookmarks, draw.Bookmark{Title: title, Y: f.y})
@@ -85,9 +93,11 @@ func (f *flow) rule(y, width float64, colour color.NRGBA) {
 func (f *flow) finish(title string) []draw.Page {
 	pages := make([]draw.Page, len(f.pages))
 	for i, page := range f.pages {
-		pen, y := draw.NewPen(&page.Items), page.Height-margin+20
+		pen := draw.NewPen(&page.Items)
+		y := page.Height - margin + 20
 		pen.Text(geom.XY(margin, y), caption.Shorten(title, f.width()-90), caption)
-		pen.Text(geom.XY(f.right(), y), fmt.Sprintf("Page %d of %d", i+1, len(pages)), caption.Aligned(draw.Right))
+		folio := fmt.Sprintf("Page %d of %d", i+1, len(pages))
+		pen.Text(geom.XY(f.right(), y), folio, caption.Aligned(draw.Right))
 		pages[i] = *page
 	}
 	return pages

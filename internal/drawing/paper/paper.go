@@ -7,68 +7,18 @@ import (
 	"fmt"
 	"slices"
 
-	"keepwright/costing"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
+	"keepwright/internal/pricing"
 	"keepwright/internal/pricing/schedule"
 	"keepwright/internal/siege"
 )
-
-// Size is a paper size in points.
-type Size struct {
-	Name          string
-	Width, Height float64
-}
-
-// Sizes are the papers that a sheet can be printed on; the first is the default.
-var Sizes = []Size{{"A4", 595.28, 841.89}, {"Letter", 612, 792}}
-
-// Section is a part of the sheet.
-type Section string
-
-// The sections.
-const (
-	Cover      Section = "cover"
-	Briefing   Section = "gm-page"
-	Plans      Section = "plans"
-	Elevations Section = "elevations"
-	Bill       Section = "bill"
-	Schedule   Section = "schedule"
-	Defense    Section = "defense"
-	Rulings    Section = "rulings"
-	BattleMaps Section = "battle-maps"
-)
-
-// Sections lists the sections in printing order.
-var Sections = []Section{Cover, Briefing, Plans, Elevations, Bill, Schedule, Defense, Rulings, BattleMaps}
-
-// Priced reports whether a section speaks of money or weak spots, and so is not for players.
-func (s Section) Priced() bool {
-	return slices.Contains([]Section{Briefing, Bill, Schedule, Defense, Rulings}, s)
-}
-
-// Preset is a usual choice of sections.
-type Preset struct {
-	ID, Name string
-	Sections []Section
-	Players  bool
-}
-
-// Presets lists the presets; the first is the default.
-var Presets = []Preset{
-	{"full", "Full sheet", []Section{Cover, Plans, Elevations, Bill, Schedule, Defense, Rulings}, false},
-	{"summary", "One-page summary", []Section{Cover}, false},
-	{"gm", "One-page GM sheet", []Section{Briefing}, false},
-	{"schedule", "Schedule only", []Section{Schedule}, false},
-	{"players", "Players' copy", []Section{Cover, Plans, Elevations}, true},
-	{"battle-map", "Battle map", []Section{BattleMaps}, false},
-}
 
 // Request is a sheet to lay out.
 type Request struct {
 	// Survey must already be masked if the sheet is for Players, who get no priced section.
 	Survey   *takeoff.Survey
-	Estimate *costing.Estimate
+	Estimate *pricing.Estimate
 	Players  bool
 	Size     Size
 	Sections []Section
@@ -80,12 +30,13 @@ type Request struct {
 type sheet struct {
 	flow
 	Request
-	ctx  context.Context
-	plan *schedule.Plan
+	ctx context.Context
+	// timetable is nil unless the sheet has a schedule.
+	timetable *schedule.Plan
 }
 
 // Sheet lays out a build sheet, calling done with the fraction finished after each section.
-func Sheet(ctx context.Context, r Request, done func(float64)) (_ []draw.Page, err error) {
+func Sheet(ctx context.Context, r Request, done func(float64)) ([]draw.Page, error) {
 	s := &sheet{flow: flow{size: r.Size}, Request: r, ctx: ctx}
 	s.Sections = slices.DeleteFunc(slices.Clone(Sections), func(section Section) bool {
 		return !slices.Contains(r.Sections, section) || r.Players && section.Priced()
@@ -96,9 +47,11 @@ func Sheet(ctx context.Context, r Request, done func(float64)) (_ []draw.Page, e
 		}
 	}
 	if slices.Contains(s.Sections, Schedule) {
-		if s.plan, err = schedule.Make(r.Survey, r.Estimate); err != nil {
+		timetable, err := schedule.Make(r.Survey, r.Estimate)
+		if err != nil {
 			return nil, err
 		}
+		s.timetable = timetable
 	}
 	for i, section := range s.Sections {
 		if err := errors.Join(s.print(section), ctx.Err()); err != nil {

@@ -11,9 +11,15 @@ import (
 	"keepwright/internal/drawing/plan"
 )
 
-const inch = 72.0
+const (
+	inch = 72.0
+	// dimensionGutter is the room for a plan's dimensions, to its left and below it.
+	dimensionGutter = 36.0
+	// planTrimmings is the room for a plan's heading and scale bar.
+	planTrimmings = 84.0
+)
 
-// feetPerInch returns the largest round scale at which a size fits a space.
+// feetPerInch returns the largest round scale at which a size in feet fits a space in points.
 func feetPerInch(size, space geom.Pt) float64 {
 	least := inch * max(size.X/space.X, size.Y/space.Y)
 	for power := 1.0; ; power *= 10 {
@@ -27,56 +33,103 @@ func feetPerInch(size, space geom.Pt) float64 {
 
 // plans prints every level at one scale, each over its room key, and two to a page where they are small.
 func (s *sheet) plans() {
-	const (
-		gutter = 36.0 // for dimensions, to the left and below
-		chrome = 84.0 // for the heading and the scale bar
-	)
+	const keyRowHeight = 18
 	bounds := s.Survey.Bounds()
 	if bounds.Empty() {
 		return
 	}
 	frame := plan.Frame(bounds, 2)
-	size, height := geom.XY(frame.W(), frame.H()), s.bottom()-margin
-	feet := feetPerInch(size, geom.XY(s.width()-2*gutter, height-chrome-gutter))
 	levels := slices.DeleteFunc(s.Survey.Levels(), func(l takeoff.Level) bool { return l.Bare })
-	keys, share := make([][]keyedRoom, len(levels)), 0.5
+	keys := make([][]keyedRoom, len(levels))
+	longestKey := 0
 	for i, level := range levels {
-		if keys[i] = s.describedRooms(level); len(keys[i]) > 3 {
-			share = 0.7
-		}
+		keys[i] = s.describedRooms(level)
+		longestKey = max(longestKey, len(keys[i]))
 	}
-	if smaller := feetPerInch(size, geom.XY(s.width()-2*gutter, share*height-chrome-gutter)); smaller <= 20 {
-		feet = smaller
-	}
-	scale := inch / feet
+	feet := s.planFeetPerInch(frame, longestKey)
 	for i, level := range levels {
 		if s.ctx.Err() != nil {
-			return
+			return // Sheet reports the cancellation.
 		}
-		title := level.Title()
-		if level.Z != takeoff.Sky && level.Z != 0 {
-			title += ", at " + humanize.Length(level.Z)
-		}
-		room := frame.H()*scale + chrome + gutter - 12 + 18*float64(len(keys[i]))
+		room := frame.H()*(inch/feet) + planTrimmings + dimensionGutter - 12 + keyRowHeight*float64(len(keys[i]))
 		if i == 0 {
 			room = s.size.Height
 		}
-		s.section(title, room)
-		o := s.planOptions(level, scale, 7)
-		o.Origin = geom.XY(s.size.Width/2-frame.Centre().X*scale, s.y+6-frame.Min.Y*scale)
-		s.add(plan.Draw(s.Survey, o, frame))
-		plan.Dimensions(s.pen.Scaled(scale, o.Origin), s.Survey.BoundsAt(level.Z), caption)
-		s.y += frame.H()*scale + gutter + 20
-		plan.ScaleBar(s.pen, geom.XY(margin, s.y), scale, caption, ink)
-		note := fmt.Sprintf("1 inch to %s. Grid squares are %s.", humanize.Feet(feet), humanize.Feet(plan.GridStep(scale)))
-		s.pen.Label(geom.XY(s.size.Width/2, s.y), note, caption.Aligned(draw.Centre))
-		plan.NorthArrow(s.pen, geom.XY(s.right()-6, s.y-3), ink)
-		s.y += 6
+		s.section(planTitle(level), room)
+		s.levelPlan(level, frame, feet)
 		s.roomKey(keys[i])
 	}
 	s.legend()
 }
 
-func (s *sheet) planOptions(level takeoff.Level, scale, textSize float64) plan.Options {
+// planFeetPerInch chooses the scale of the plans. Each takes only part of a page if that leaves it easy to read.
+func (s *sheet) planFeetPerInch(frame geom.Box, longestKey int) float64 {
+	const (
+		shortKey     = 3  // rooms
+		coarsestPart = 20 // feet to the inch
+	)
+	fitting := func(shareOfPage float64) float64 {
+		height := shareOfPage*(s.bottom()-margin) - planTrimmings - dimensionGutter
+		return feetPerInch(geom.XY(frame.W(), frame.H()), geom.XY(s.width()-2*dimensionGutter, height))
+	}
+	share := 0.5
+	if longestKey > shortKey {
+		share = 0.7 // The plan shares its page with its key and not with a second plan.
+	}
+	if feet := fitting(share); feet <= coarsestPart {
+		return feet
+	}
+	return fitting(1)
+}
+
+func planTitle(level takeoff.Level) string {
+	if level.Z == takeoff.Sky || level.Z == 0 {
+		return level.Title()
+	}
+	return level.Title() + ", at " + humanize.Length(level.Z)
+}
+
+// levelPlan prints one level at some feet to the inch, with its dimensions and its scale.
+func (s *sheet) levelPlan(level takeoff.Level, frame geom.Box, feet float64) {
+	scale := inch / feet
+	o := planOptions(level, scale, 7)
+	o.Origin = geom.XY(s.size.Width/2-frame.Centre().X*scale, s.y+6-frame.Min.Y*scale)
+	s.add(plan.Draw(s.Survey, o, frame))
+	plan.Dimensions(s.pen.Scaled(scale, o.Origin), s.Survey.BoundsAt(level.Z), caption)
+	s.y += frame.H()*scale + dimensionGutter + 20
+	plan.ScaleBar(s.pen, geom.XY(margin, s.y), scale, caption, ink)
+	note := fmt.Sprintf("1 inch to %s. Grid squares are %s.", humanize.Feet(feet), humanize.Feet(plan.GridStep(scale)))
+	s.pen.Label(geom.XY(s.size.Width/2, s.y), note, caption.Aligned(draw.Centre))
+	plan.NorthArrow(s.pen, geom.XY(s.right()-6, s.y-3), ink)
+	s.y += 6
+}
+
+func planOptions(level takeoff.Level, scale, textSize float64) plan.Options {
 	return plan.Options{Level: level.Z, Scale: scale, Palette: ink, TextSize: textSize}
+}
+
+// legend shows the materials and symbols that the design uses.
+func (s *sheet) legend() {
+	const (
+		columns     = 4
+		height      = 34
+		sampleWidth = 44
+		sampleScale = 2.4
+	)
+	entries := plan.Legend(s.Survey)
+	if len(entries) == 0 {
+		return
+	}
+	rows := (len(entries) + columns - 1) / columns
+	s.section("Legend", 50+height*float64(rows))
+	for row := range slices.Chunk(entries, columns) {
+		s.need(height)
+		middle := s.y + height/2
+		for i, entry := range row {
+			left := margin + s.width()*float64(i)/columns
+			s.add(entry.Draw(plan.Options{Scale: sampleScale, Origin: geom.XY(left+sampleWidth/2, middle), Palette: ink}))
+			s.pen.Label(geom.XY(left+sampleWidth+6, middle), entry.Name, cellType)
+		}
+		s.y += height
+	}
 }

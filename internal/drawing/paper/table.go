@@ -10,13 +10,27 @@ const (
 	cellSize = 8.5
 	padX     = 4.0
 	padY     = 2.6
+	// leastTable is the room that a table needs to start on a page.
+	leastTable = 90
+	// fewRows is the room that keeps a heading or a total with the rows beside it.
+	fewRows = 64
 )
+
+var cellType = ink.Type(draw.Serif, cellSize)
 
 // column is a table's column. Its share is of the table's width.
 type column struct {
 	title string
 	share float64
 	align draw.Align
+}
+
+func textColumn(title string, share float64) column {
+	return column{title: title, share: share, align: draw.Left}
+}
+
+func figureColumn(title string, share float64) column {
+	return column{title: title, share: share, align: draw.Right}
 }
 
 // table prints rows under a header, which it repeats on each new page.
@@ -30,7 +44,7 @@ type table struct {
 }
 
 func (f *flow) table(columns ...column) *table {
-	f.need(90)
+	f.need(leastTable)
 	t := &table{flow: f, columns: columns}
 	t.header()
 	return t
@@ -78,7 +92,8 @@ func (t *table) print(cells [][]string, face draw.Type) {
 		left, width := t.cellBox(i)
 		align := t.columns[i].align
 		for n, line := range lines {
-			t.pen.Text(geom.XY(left+width*float64(align), t.y+padY+face.Size*(1.05+float64(n)*leading)), line, face.Aligned(align))
+			baseline := t.y + padY + face.Size*(1.05+float64(n)*leading)
+			t.pen.Text(geom.XY(left+width*float64(align), baseline), line, face.Aligned(align))
 		}
 	}
 	t.y += rowHeight(lineCount(cells), face)
@@ -86,11 +101,13 @@ func (t *table) print(cells [][]string, face draw.Type) {
 
 // room makes space for a height, under a fresh header if that takes a new page.
 func (t *table) room(height float64) {
-	if t.need(height) {
-		t.header()
-		if t.group != "" {
-			t.band(t.group + ", continued")
-		}
+	if t.hasRoom(height) {
+		return
+	}
+	t.newPage()
+	t.header()
+	if t.group != "" {
+		t.band(t.group + ", continued")
 	}
 }
 
@@ -100,12 +117,14 @@ func (t *table) row(cells ...string) { t.rowIn(draw.Serif, cells...) }
 func (t *table) rowIn(font draw.Font, cells ...string) {
 	const mostLines = 20
 	face := ink.Type(font, cellSize)
-	for rest, more := t.wrap(cells, face), true; more; {
-		more = lineCount(rest) > mostLines
+	rest := t.wrap(cells, face)
+	parts := (lineCount(rest) + mostLines - 1) / mostLines
+	for range parts {
 		part := make([][]string, len(rest))
 		for i, lines := range rest {
 			n := min(len(lines), mostLines)
-			part[i], rest[i] = lines[:n], lines[n:]
+			part[i] = lines[:n]
+			rest[i] = lines[n:]
 		}
 		t.room(rowHeight(lineCount(part), face))
 		if t.marker != nil {
@@ -119,7 +138,7 @@ func (t *table) rowIn(font draw.Font, cells ...string) {
 // startGroup prints a heading across the table, kept with the rows after it.
 func (t *table) startGroup(title string) {
 	t.group = ""
-	t.room(64)
+	t.room(fewRows)
 	t.group = title
 	t.band(title)
 }

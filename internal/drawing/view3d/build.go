@@ -15,8 +15,8 @@ import (
 const (
 	// coarse is how far, in feet, a curve's facets may stray from it.
 	coarse = 0.12
-	// courseHeight is the spacing of the lines on walls: one section.
-	courseHeight = 10
+	// CourseHeight is the spacing of the lines on walls: one section.
+	CourseHeight = 10
 	// A parapet is drawn 5' high, with crenels cut half way down.
 	merlonHeight, crenelHeight = 5, 2.5
 )
@@ -194,7 +194,7 @@ func (b *builder) prism(ring geom.Ring, u *upright, colour color.NRGBA) {
 			{lift(e.A, u.base), outline}, {lift(e.B, u.base), side(outward(i + 1))},
 			{lift(e.B, u.top), outline}, {lift(e.A, u.top), side(outward(i - 1))},
 		}}
-		for z := courseHeight * (math.Floor(u.base/courseHeight) + 1); z < u.top; z += courseHeight {
+		for z := CourseHeight * (math.Floor(u.base/CourseHeight) + 1); z < u.top; z += CourseHeight {
 			f.marks = append(f.marks, mark{corners: []corner{{lift(e.A, z), course}, {lift(e.B, z), unseen}}})
 		}
 		for _, j := range u.openingsNear(e) {

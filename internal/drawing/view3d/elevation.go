@@ -46,7 +46,7 @@ func (v *View) heights(pen draw.Pen, size float64) {
 	left, right := v.Bounds.Min.X-1.5*unit, v.Bounds.Max.X+1.5*unit
 	pen.Line(draw.Line(p.Ink, 0.16*size), geom.XY(left, 0), geom.XY(right, 0))
 
-	step := courseHeight * math.Ceil(1.3*unit/courseHeight)
+	step := CourseHeight * math.Ceil(1.3*unit/CourseHeight)
 	pen.Line(fine, geom.XY(left, v.Bounds.Min.Y), geom.XY(left, v.Bounds.Max.Y))
 	for z := step * math.Ceil(-v.Bounds.Max.Y/step); z <= -v.Bounds.Min.Y+geom.Eps; z += step {
 		pen.Line(fine, geom.XY(left-0.4*unit, -z), geom.XY(left, -z))

@@ -1,0 +1,114 @@
+package defense
+
+import (
+	"math"
+
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/mapstyle"
+	"keepwright/internal/drawing/plan"
+	"keepwright/internal/siege"
+	"keepwright/model"
+)
+
+// Plan draws each column of sections from above, in the colour of its lowest and with the damage of its worst, over
+// a key.
+func (b *Board) Plan(pen draw.Pen, box geom.Box, textSize float64) []Spot {
+	keyAt := geom.XY(box.Min.X+textSize, box.Max.Y-textSize)
+	box.Max.Y -= 2 * textSize
+	fit := plan.Fitted(b.Survey, box, b.Palette)
+	ground := pen.Scaled(fit.Scale, fit.Origin)
+	b.floorsAndMoats(ground)
+	lowest := b.lowestSections()
+	spots := b.strengthsFromAbove(ground, lowest)
+	for _, s := range lowest {
+		if worst := b.worstAbove(s); worst.Open || worst.Lost > 0 {
+			b.damage(pen, mapped(ground, s.Plan), worst)
+		}
+	}
+	if b.Marked != nil {
+		at := geom.BoxOf(b.Marked.Plan...)
+		ground.Circle(at.Centre(), max(at.W(), at.H())*0.75+ground.Units(3), draw.Line(b.Accent, 1.6))
+	}
+	b.key(pen, keyAt, box.Max.X, textSize)
+	return spots
+}
+
+func (b *Board) floorsAndMoats(ground draw.Pen) {
+	for _, m := range b.Survey.Structures {
+		if m.OpenToSky() {
+			ground.Region(m.Last().Inside, draw.Filled(b.Dug(m.Source.Use)))
+		} else if m.Source.Type == model.Building {
+			ground.Region(m.Tiers[0].Occupied, draw.Line(b.Rule, 0.5).On(b.Floor))
+		}
+	}
+}
+
+// lowestSections returns the section at the foot of every column.
+func (b *Board) lowestSections() []*siege.Section {
+	var lowest []*siege.Section
+	for _, fort := range b.Forts {
+		for s := range fort.Sections {
+			if s.Below == nil && s.Row == 0 && s.Base == fort.Base() {
+				lowest = append(lowest, s)
+			}
+		}
+	}
+	return lowest
+}
+
+func (b *Board) strengthsFromAbove(ground draw.Pen, sections []*siege.Section) []Spot {
+	// Of the sections that fall on one point of a distant plan, only the first is drawn.
+	distant := ground.Scale*siege.Side < 2
+	drawn := map[geom.Pt]bool{}
+	var spots []Spot
+	for _, s := range sections {
+		at := ground.Map(s.Outside)
+		point := geom.XY(math.Round(at.X), math.Round(at.Y))
+		if distant && drawn[point] {
+			continue
+		}
+		drawn[point] = true
+		fill := b.shade(b.Game.Rate(b.Works, s).Strength)
+		ground.Polygon(draw.Line(mapstyle.Alpha(b.Ink, 0.6), 0.4).On(fill), s.Plan...)
+		spots = append(spots, Spot{Ring: mapped(ground, s.Plan), Section: s})
+	}
+	return spots
+}
+
+// key shows the colour of each strength, from a point for as far as there is room.
+func (b *Board) key(pen draw.Pen, at geom.Pt, right, textSize float64) {
+	t := b.Note(textSize)
+	for _, strength := range b.strengths {
+		label := humanize.Number(strength)
+		if at.X+t.Width(label)+2*textSize >= right {
+			continue
+		}
+		pen.Box(geom.Rect(at.X, at.Y-textSize/2, textSize, textSize), draw.Line(b.Ink, 0.4).On(b.shade(strength)))
+		pen.Label(geom.XY(at.X+1.3*textSize, at.Y), label, t)
+		at.X += t.Width(label) + 2.2*textSize
+	}
+}
+
+// worstAbove returns the worst damage in a column of sections, from one of them upwards.
+func (b *Board) worstAbove(s *siege.Section) siege.State {
+	var worst siege.State
+	if len(b.Steps) == 0 {
+		return worst
+	}
+	for section := s; section != nil; section = section.Above {
+		state := b.Game.State(b.Field, section)
+		worst.Lost = max(worst.Lost, state.Lost)
+		worst.Open = worst.Open || state.Open
+	}
+	return worst
+}
+
+func mapped(pen draw.Pen, ring geom.Ring) geom.Ring {
+	points := make(geom.Ring, len(ring))
+	for i, p := range ring {
+		points[i] = pen.Map(p)
+	}
+	return points
+}

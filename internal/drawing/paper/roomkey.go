@@ -1,0 +1,68 @@
+package paper
+
+import (
+	"cmp"
+	"slices"
+
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+)
+
+// keyedRoom is a room that has a name, a number or a note.
+type keyedRoom struct {
+	takeoff.Room
+	structure string
+}
+
+// roomKey lists the rooms that have been described, under their plan.
+func (s *sheet) roomKey(rooms []keyedRoom) {
+	if len(rooms) == 0 {
+		return
+	}
+	notes := textColumn("Note", 0.39)
+	if s.Players {
+		notes.title = ""
+	}
+	s.y += 8
+	t := s.table(
+		textColumn("No.", 0.07),
+		textColumn("Room", 0.23),
+		textColumn("In", 0.21),
+		figureColumn("sq ft", 0.1),
+		notes,
+	)
+	for _, room := range rooms {
+		if room.Secret {
+			room.Name += " (secret)"
+		}
+		t.row(room.Number, room.Name, room.structure, humanize.Rounded(room.Region.Area(), 0), room.Note)
+	}
+}
+
+func (s *sheet) describedRooms(level takeoff.Level) []keyedRoom {
+	var rooms []keyedRoom
+	for _, m := range s.Survey.Structures {
+		layer, _ := m.LayerAt(level.Z)
+		floor := m.Floor(layer)
+		if floor == nil || floor.Level != level.Z || len(floor.Contents.Rooms) == 0 {
+			continue
+		}
+		for _, room := range floor.Rooms() {
+			if room.Name+room.Number+room.Note != "" {
+				rooms = append(rooms, keyedRoom{Room: room, structure: m.Source.Name})
+			}
+		}
+	}
+	slices.SortStableFunc(rooms, func(a, b keyedRoom) int {
+		return cmp.Or(compareRoomNumbers(a.Number, b.Number), cmp.Compare(a.Name, b.Name))
+	})
+	return rooms
+}
+
+// compareRoomNumbers puts shorter numbers first, so that 10 follows 9, and rooms without a number last.
+func compareRoomNumbers(a, b string) int {
+	if a == "" || b == "" {
+		return cmp.Compare(len(b), len(a))
+	}
+	return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
+}
