@@ -102,6 +102,14 @@ func (c *Chart) monthX(month float64) float64 {
 // rounding is the error, in days, that a moment may carry from arithmetic.
 const rounding = 1e-9
 
+// X returns where a moment lies, given in working days gone by and whether something starts or ends then.
+func (c *Chart) X(days float64, starts bool) float64 {
+	if starts {
+		return c.startX(days)
+	}
+	return c.endX(days)
+}
+
 // startX returns where something starts, given the working days gone by. Between two months it is after the winter.
 func (c *Chart) startX(days float64) float64 {
 	return c.xOnDay(int64(math.Floor(days+rounding))+1, days)

@@ -2,7 +2,6 @@ package paper
 
 import (
 	"fmt"
-	"math"
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/humanize"
@@ -58,7 +57,8 @@ func (s *sheet) title(kind string) {
 	s.text(name, t)
 	about := fmt.Sprintf("%s of %s", humanize.Title(d.Kind), humanize.Count(len(d.Structures), "structure"))
 	if box := s.Survey.Bounds(); !box.Empty() {
-		about += fmt.Sprintf(", %s by %s", humanize.Feet(math.Round(box.W())), humanize.Feet(math.Round(box.H())))
+		about += fmt.Sprintf(", %s by %s",
+			humanize.Imperial.Rounded(box.W(), 0), humanize.Imperial.Rounded(box.H(), 0))
 	}
 	s.text(about, ink.Type(draw.Serif, 11).Aligned(draw.Centre))
 	s.y += 10

@@ -77,7 +77,11 @@ func (s *sheet) gameTable(t siege.Table) {
 // armament lists mounted engines, which are apart from construction.
 func (s *sheet) armament() {
 	engines, gp := games.Armament(s.Survey.Design)
-	t := siege.Table{Title: "Engines", Note: fmt.Sprintf("They cost %s, apart from construction.", humanize.GP(gp)), Head: []string{"Engine", "Number and price", "gp"}}
+	t := siege.Table{
+		Title: "Engines",
+		Note:  fmt.Sprintf("They cost %s, apart from construction.", humanize.GP(gp)),
+		Head:  []string{"Engine", "Number and price", "gp"},
+	}
 	for _, m := range engines {
 		t.Add(m.Item(), m.Extension(), humanize.Int(m.GP))
 	}

@@ -2,6 +2,7 @@ package paper
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"keepwright/internal/design/geom"
@@ -23,7 +24,7 @@ func (s *sheet) playersHeadlines() {
 	}
 	s.headlines(
 		headline{value: humanize.Length(height), name: "Greatest height"},
-		headline{value: humanize.Rounded(s.Estimate.LivingSqFt.Float(), 0) + " sq ft", name: "Living space"},
+		headline{value: humanize.Imperial.Area(math.Round(s.Estimate.LivingSqFt.Float())), name: "Living space"},
 		s.residents(),
 	)
 }

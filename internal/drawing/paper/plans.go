@@ -127,7 +127,8 @@ func (s *sheet) legend() {
 		middle := s.y + height/2
 		for i, entry := range row {
 			left := margin + s.width()*float64(i)/columns
-			s.add(entry.Draw(plan.Options{Scale: sampleScale, Origin: geom.XY(left+sampleWidth/2, middle), Palette: ink}))
+			centre := geom.XY(left+sampleWidth/2, middle)
+			s.add(entry.Draw(plan.Options{Scale: sampleScale, Origin: centre, Palette: ink}))
 			s.pen.Label(geom.XY(left+sampleWidth+6, middle), entry.Name, cellType)
 		}
 		s.y += height

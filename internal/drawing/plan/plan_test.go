@@ -17,7 +17,7 @@ import (
 // hall is 40' by 30' with walls 5' thick, so its floor is 30' by 20'.
 func hall(t *testing.T) *takeoff.Survey {
 	t.Helper()
-	design, err := keepfile.Load("testdata/hall.keep")
+	design, err := keepfile.Load("../testdata/hall.keep")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"keepwright/internal/design/catalogue"
@@ -48,7 +49,7 @@ func roomNote(m *takeoff.Structure, room takeoff.Room) string {
 	if m.OpenToSky() {
 		return ""
 	}
-	area := humanize.Rounded(room.Region.Area(), 0) + " sq ft"
+	area := humanize.Imperial.Area(math.Round(room.Region.Area()))
 	if room.Secret || m.Source.Secret {
 		return "secret, " + area
 	}

@@ -17,7 +17,7 @@ func convexParts(region geom.Region, z float64) [][]corner {
 	if len(thin) == 1 && convex(thin[0]) {
 		corners := make([]corner, len(thin[0]))
 		for i, p := range thin[0] {
-			corners[i] = corner{lift(p, z), outline}
+			corners[i] = cornerAt(p, z, outline)
 		}
 		return [][]corner{corners}
 	}
@@ -36,7 +36,8 @@ func convex(ring geom.Ring) bool {
 
 // trapezoids sweeps a line across the area. The sweep is askew so that no edge
 // of a plan lies along it: then the boundary is exactly the trapezoids' sides.
-func trapezoids(region geom.Region, z float64) (parts [][]corner) {
+func trapezoids(region geom.Region, z float64) [][]corner {
+	var parts [][]corner
 	sweep := geom.Polar(1, 0.4567)
 	var stops []float64
 	edges := slices.Collect(region.Edges)
@@ -61,15 +62,21 @@ func trapezoids(region geom.Region, z float64) (parts [][]corner) {
 				crossed = append(crossed, j)
 			}
 		}
-		slices.SortFunc(crossed, func(a, b int) int { return cmp.Compare(sweep.Cross(at(a, middle)), sweep.Cross(at(b, middle))) })
+		slices.SortFunc(crossed, func(a, b int) int {
+			return cmp.Compare(sweep.Cross(at(a, middle)), sweep.Cross(at(b, middle)))
+		})
 		growing := map[[2]int]int{}
 		for j := 1; j < len(crossed); j += 2 {
 			pair := [2]int{crossed[j-1], crossed[j]}
 			n, ok := open[pair]
 			if !ok {
-				n, parts = len(parts), append(parts, []corner{{lift(at(pair[0], from), z), outline}, {}, {}, {lift(at(pair[1], from), z), unseen}})
+				n = len(parts)
+				parts = append(parts, make([]corner, 4))
+				parts[n][0] = cornerAt(at(pair[0], from), z, outline)
+				parts[n][3] = cornerAt(at(pair[1], from), z, unseen)
 			}
-			parts[n][1], parts[n][2] = corner{lift(at(pair[0], to), z), unseen}, corner{lift(at(pair[1], to), z), outline}
+			parts[n][1] = cornerAt(at(pair[0], to), z, unseen)
+			parts[n][2] = cornerAt(at(pair[1], to), z, outline)
 			growing[pair] = n
 		}
 		open = growing

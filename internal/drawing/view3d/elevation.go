@@ -19,7 +19,8 @@ const Margin = 6
 // section returns the box that an excavation fills in an elevation.
 func (v *View) section(m *takeoff.Structure) geom.Box {
 	box := v.onGround(m.Last().Inside).Bounds()
-	box.Min.Y, box.Max.Y = -m.Last().Top.Feet(), -m.Base().Feet()
+	box.Min.Y = -m.Last().Top.Feet()
+	box.Max.Y = -m.Base().Feet()
 	return box
 }
 
@@ -41,8 +42,10 @@ func (v *View) underground(pen draw.Pen, weight float64) {
 // heights draws the ground, a scale of courses on the left, and on the right
 // the heights that structures reach.
 func (v *View) heights(pen draw.Pen, size float64) {
-	p, t := v.palette, v.palette.Note(size)
-	unit, fine := pen.Units(size), draw.Line(p.Faint, 0.06*size)
+	p := v.palette
+	t := p.Note(size)
+	unit := pen.Units(size)
+	fine := draw.Line(p.Faint, 0.06*size)
 	left, right := v.Bounds.Min.X-1.5*unit, v.Bounds.Max.X+1.5*unit
 	pen.Line(draw.Line(p.Ink, 0.16*size), geom.XY(left, 0), geom.XY(right, 0))
 
@@ -61,7 +64,7 @@ func (v *View) heights(pen draw.Pen, size float64) {
 			if s.Parapet {
 				z = max(z, s.Top().Feet()+merlonHeight)
 			}
-			peaks = append(peaks, peak{z, v.project(lift(m.Bounds.Centre(), 0)).X})
+			peaks = append(peaks, peak{z: z, x: v.project(lift(m.Bounds.Centre(), 0)).X})
 		}
 	}
 	slices.SortFunc(peaks, func(a, b peak) int { return cmp.Or(cmp.Compare(b.z, a.z), cmp.Compare(b.x, a.x)) })

@@ -9,13 +9,13 @@ import (
 // vec is a point or direction in space: the plan's x and y, and height.
 type vec struct{ x, y, z float64 }
 
-func lift(p geom.Pt, z float64) vec { return vec{p.X, p.Y, z} }
+func lift(p geom.Pt, z float64) vec { return vec{x: p.X, y: p.Y, z: z} }
 
-func (a vec) sub(b vec) vec     { return vec{a.x - b.x, a.y - b.y, a.z - b.z} }
+func (a vec) sub(b vec) vec     { return vec{x: a.x - b.x, y: a.y - b.y, z: a.z - b.z} }
 func (a vec) dot(b vec) float64 { return a.x*b.x + a.y*b.y + a.z*b.z }
 
 func (a vec) lerp(b vec, t float64) vec {
-	return vec{a.x + (b.x-a.x)*t, a.y + (b.y-a.y)*t, a.z + (b.z-a.z)*t}
+	return vec{x: a.x + (b.x-a.x)*t, y: a.y + (b.y-a.y)*t, z: a.z + (b.z-a.z)*t}
 }
 
 // stroke is how an edge is drawn.
@@ -27,10 +27,21 @@ const (
 	outline
 )
 
+func outlineIf(drawn bool) stroke {
+	if drawn {
+		return outline
+	}
+	return unseen
+}
+
 // corner is a face's corner, with the stroke of the edge that leaves it.
 type corner struct {
 	vec
 	stroke stroke
+}
+
+func cornerAt(p geom.Pt, z float64, leaving stroke) corner {
+	return corner{vec: lift(p, z), stroke: leaving}
 }
 
 // face is a flat convex polygon that faces the viewer.
@@ -57,24 +68,27 @@ type plane struct {
 // flat is how far from a plane, in feet, a point may be and still lie in it.
 const flat = 0.02
 
-func (f *face) plane() plane { return plane{f.normal, f.normal.dot(f.corners[0].vec)} }
+func (f *face) plane() plane { return plane{normal: f.normal, offset: f.normal.dot(f.corners[0].vec)} }
 
 // sides reports whether any corner is in front of the plane, and whether any is behind it.
 func (p plane) sides(corners []corner) (front, back bool) {
 	for _, c := range corners {
 		d := p.normal.dot(c.vec) - p.offset
-		front, back = front || d > flat, back || d < -flat
+		front = front || d > flat
+		back = back || d < -flat
 	}
 	return front, back
 }
 
-func (p plane) flipped() plane { return plane{vec{}.sub(p.normal), -p.offset} }
+func (p plane) flipped() plane { return plane{normal: vec{}.sub(p.normal), offset: -p.offset} }
 
 // keep returns the part of a polygon or line in front of the plane. The cut is not drawn.
 func (p plane) keep(corners []corner) []corner {
-	if front, back := p.sides(corners); !back {
+	front, back := p.sides(corners)
+	if !back {
 		return corners
-	} else if !front {
+	}
+	if !front {
 		return nil
 	}
 	kept := make([]corner, 0, len(corners)+1)
@@ -85,9 +99,9 @@ func (p plane) keep(corners []corner) []corner {
 			kept = append(kept, a)
 		}
 		if da >= 0 && db < 0 {
-			kept = append(kept, corner{a.lerp(b.vec, da/(da-db)), unseen})
+			kept = append(kept, corner{vec: a.lerp(b.vec, da/(da-db)), stroke: unseen})
 		} else if da < 0 && db >= 0 {
-			kept = append(kept, corner{a.lerp(b.vec, da/(da-db)), a.stroke})
+			kept = append(kept, corner{vec: a.lerp(b.vec, da/(da-db)), stroke: a.stroke})
 		}
 	}
 	return kept
@@ -97,7 +111,8 @@ func (p plane) keep(corners []corner) []corner {
 func (f *face) part(p plane) *face {
 	part := &face{corners: p.keep(f.corners), normal: f.normal, fill: f.fill}
 	for _, m := range f.marks {
-		if m.corners = p.keep(m.corners); len(m.corners) > 0 {
+		m.corners = p.keep(m.corners)
+		if len(m.corners) > 0 {
 			part.marks = append(part.marks, m)
 		}
 	}

@@ -21,7 +21,8 @@ func backToFront(ordered, faces []*face, eye vec) []*face {
 		for _, f := range faces {
 			switch front, back := p.sides(f.corners); {
 			case front && back:
-				far, near = append(far, f.part(p.flipped())), append(near, f.part(p))
+				far = append(far, f.part(p.flipped()))
+				near = append(near, f.part(p))
 			case front:
 				near = append(near, f)
 			case back:
@@ -30,7 +31,8 @@ func backToFront(ordered, faces []*face, eye vec) []*face {
 				level = append(level, f)
 			}
 		}
-		ordered, faces = append(backToFront(ordered, far, eye), level...), near
+		ordered = append(backToFront(ordered, far, eye), level...)
+		faces = near
 	}
 	return append(ordered, faces...)
 }
@@ -38,7 +40,12 @@ func backToFront(ordered, faces []*face, eye vec) []*face {
 // divider picks, from a sample of the faces' own planes, one that cuts few
 // faces and parts the rest evenly. In a crowd it tries upright planes too.
 func divider(faces []*face) plane {
-	const tries, sample, crowd = 7, 48, 120
+	const (
+		tries   = 7   // faces whose planes are tried
+		sample  = 48  // faces that each plane is tried on
+		crowd   = 120 // faces
+		cutCost = 6   // faces of imbalance that one cut is as bad as
+	)
 	var candidates []plane
 	for i := 0; i < len(faces); i += len(faces)/tries + 1 {
 		candidates = append(candidates, faces[i].plane())
@@ -53,11 +60,12 @@ func divider(faces []*face) plane {
 			slices.Sort(offsets)
 			// One that leaves a side empty would be picked again for ever.
 			if middle := offsets[len(offsets)/2]; middle-offsets[0] > 1 && offsets[len(offsets)-1]-middle > 1 {
-				candidates = append(candidates, plane{axis, middle})
+				candidates = append(candidates, plane{normal: axis, offset: middle})
 			}
 		}
 	}
-	best, least := candidates[0], math.MaxInt
+	best := candidates[0]
+	least := math.MaxInt
 	for _, p := range candidates {
 		cuts, balance := 0, 0
 		for i := 0; i < len(faces); i += stride {
@@ -70,8 +78,9 @@ func divider(faces []*face) plane {
 				balance--
 			}
 		}
-		if cost := 6*cuts + max(balance, -balance); cost < least {
-			best, least = p, cost
+		if cost := cutCost*cuts + max(balance, -balance); cost < least {
+			best = p
+			least = cost
 		}
 	}
 	return best

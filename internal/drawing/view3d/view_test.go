@@ -23,7 +23,8 @@ func TestTheNearestFaceIsPaintedLast(t *testing.T) {
 	survey := castle(t)
 	for turn := range 4 {
 		for _, v := range []*View{Isometric(survey, turn, mapstyle.Light), Elevation(survey, turn, mapstyle.Light)} {
-			outlines, boxes := make([]geom.Region, len(v.faces)), make([]geom.Box, len(v.faces))
+			outlines := make([]geom.Region, len(v.faces))
+			boxes := make([]geom.Box, len(v.faces))
 			for i, f := range v.faces {
 				outlines[i] = geom.Region{v.flatten(f.corners)}
 				boxes[i] = outlines[i].Bounds()
@@ -31,13 +32,15 @@ func TestTheNearestFaceIsPaintedLast(t *testing.T) {
 			const steps = 53
 			overlaps := 0
 			for n := range steps * steps {
-				p := v.Bounds.Min.Add(geom.XY(v.Bounds.W()*(float64(n%steps)+0.37)/steps, v.Bounds.H()*(float64(n/steps)+0.41)/steps))
-				at := vec{p.X*v.right.x + p.Y*v.down.x, p.X*v.right.y + p.Y*v.down.y, p.Y * v.down.z}
+				across, down := (float64(n%steps)+0.37)/steps, (float64(n/steps)+0.41)/steps
+				p := v.Bounds.Min.Add(geom.XY(v.Bounds.W()*across, v.Bounds.H()*down))
+				at := vec{x: p.X*v.right.x + p.Y*v.down.x, y: p.X*v.right.y + p.Y*v.down.y, z: p.Y * v.down.z}
 				nearest, last := math.Inf(-1), math.Inf(-1)
 				for i, f := range v.faces {
 					if boxes[i].Has(p) && outlines[i].Has(p) {
 						last = (f.plane().offset - f.normal.dot(at)) / f.normal.dot(v.eye)
-						nearest, overlaps = max(nearest, last), overlaps+1
+						nearest = max(nearest, last)
+						overlaps++
 					}
 				}
 				if nearest-last > 0.2 {
@@ -54,7 +57,8 @@ func TestTheNearestFaceIsPaintedLast(t *testing.T) {
 func TestAnElevationSpansTheDesignsWidthAndHeight(t *testing.T) {
 	// The moat is 220' by 190' and 10' deep; the towers' peaks are at 55'.
 	for side, width := range []float64{220, 190} {
-		if box := Elevation(castle(t), side, mapstyle.Light).Bounds; math.Abs(box.W()-width) > 0.01 || math.Abs(box.Min.Y+55) > 0.01 || box.Max.Y != 10 {
+		box := Elevation(castle(t), side, mapstyle.Light).Bounds
+		if math.Abs(box.W()-width) > 0.01 || math.Abs(box.Min.Y+55) > 0.01 || box.Max.Y != 10 {
 			t.Errorf("from the %s it covers %v", Sides[side], box)
 		}
 	}

@@ -19,7 +19,8 @@ func documentDate() (time.Time, error) {
 	}
 	seconds, err := strconv.ParseInt(epoch, 10, 64)
 	if err != nil || seconds < 0 || seconds > lastSecond {
-		return time.Time{}, fmt.Errorf("SOURCE_DATE_EPOCH is %q, which is not a date in whole seconds since 1970", epoch)
+		return time.Time{}, fmt.Errorf("SOURCE_DATE_EPOCH is %q, which is not a date in whole seconds since 1970",
+			epoch)
 	}
 	return time.Unix(seconds, 0).UTC(), nil
 }

@@ -50,7 +50,10 @@ func (p *Painter) Paint(img *image.RGBA, list draw.List, origin geom.Pt, density
 	for _, item := range list {
 		low := item.Bounds.Min.Sub(origin).Mul(density)
 		high := item.Bounds.Max.Sub(origin).Mul(density)
-		reach := image.Rect(int(math.Floor(low.X)), int(math.Floor(low.Y)), int(math.Ceil(high.X)), int(math.Ceil(high.Y)))
+		reach := image.Rectangle{
+			Min: image.Pt(int(math.Floor(low.X)), int(math.Floor(low.Y))),
+			Max: image.Pt(int(math.Ceil(high.X)), int(math.Ceil(high.Y))),
+		}
 		p.frame = reach.Intersect(img.Rect)
 		if p.frame.Empty() {
 			continue

@@ -43,8 +43,12 @@ func TestShapesCoverTheirAreas(t *testing.T) {
 		{name: "an outline around the image", area: 0, paint: func(p draw.Pen) {
 			p.Box(geom.Rect(-10, -10, 60, 60), draw.Line(black, 2))
 		}},
-		{name: "a line with square ends", area: 44, paint: func(p draw.Pen) { p.Line(draw.Line(black, 2), west, east) }},
-		{name: "a dashed line", area: 20, paint: func(p draw.Pen) { p.Line(draw.Line(black, 2).Dashed(5), west, east) }},
+		{name: "a line with square ends", area: 44, paint: func(p draw.Pen) {
+			p.Line(draw.Line(black, 2), west, east)
+		}},
+		{name: "a dashed line", area: 20, paint: func(p draw.Pen) {
+			p.Line(draw.Line(black, 2).Dashed(5), west, east)
+		}},
 	} {
 		got := inked(Image(drawn(c.paint), geom.Rect(0, 0, 40, 40), density)) / (density * density)
 		if math.Abs(got-c.area) > 0.5 {
