@@ -17,6 +17,8 @@ type Design struct {
 	Structures []*Structure `json:"structures"`
 	// Terrain is the ground that the structures stand on. With none it is a level plain.
 	Terrain []*Terrain `json:"terrain,omitempty"`
+	// Tracings are pictures under the plan, from back to front.
+	Tracings []Tracing `json:"tracings,omitempty"`
 	// Fixtures stand in the open, outside any structure.
 	Fixtures []Fixture `json:"fixtures,omitempty"`
 	Defense  Defense   `json:"defense,omitzero"`

@@ -12,6 +12,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"keepwright/model"
 )
 
 // diagnose explains why text is not a design of this version. The version
@@ -68,6 +70,10 @@ func locate(text []byte, err error) error {
 	case errors.Is(e.Err, errFraction) && strings.HasSuffix(e.JSONPointer.LastToken(), "gp"):
 		return at(e.ByteOffset, e.JSONPointer, "an amount must be in whole coins, with no fraction")
 	case errors.Is(e.Err, errFraction):
+		return at(e.ByteOffset, e.JSONPointer, e.Err.Error())
+	case e.GoType == reflect.TypeFor[model.Picture]() && e.JSONKind != '"':
+		return at(e.ByteOffset, e.JSONPointer, "want a PNG or a JPEG in base64, in quotes")
+	case e.Err != nil && picturePlace.MatchString(string(e.JSONPointer)):
 		return at(e.ByteOffset, e.JSONPointer, e.Err.Error())
 	case e.Err != nil && e.GoType.PkgPath() != "" && e.GoType.Kind() == reflect.Int64:
 		// A Length or a Decimal words its own errors.

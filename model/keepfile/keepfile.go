@@ -24,10 +24,11 @@ import (
 	"keepwright/model"
 )
 
-// maxBytes is the largest file that is read or written.
+// maxBytes is the largest file that is read or written, apart from its pictures.
 const maxBytes = 16 << 20
 
-var errTooLarge = fmt.Errorf("it is larger than the limit of %d MB", maxBytes>>20)
+var errTooLarge = fmt.Errorf("it is larger than the limit of %d MB, with %d MB more for the pictures of tracings",
+	maxBytes>>20, check.MaxTracingBytes>>20)
 
 type file struct {
 	// Schema is for text editors. It is allowed, and not kept.
@@ -58,20 +59,25 @@ func readFile(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	return io.ReadAll(io.LimitReader(f, maxBytes+1))
+	return io.ReadAll(io.LimitReader(f, maxFileBytes+1))
 }
 
 // Decode reads a design, fills in its defaults and checks it.
-func Decode(data []byte) (*model.Design, error) {
-	if len(data) > maxBytes {
+func Decode(data []byte) (*model.Design, error) { return decode(data, presets) }
+
+func decode(data []byte, readers *json.Unmarshalers) (*model.Design, error) {
+	if len(data) > maxFileBytes {
 		return nil, errTooLarge
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
 	if err != nil {
 		return nil, err
 	}
+	if len(data) > maxBytes && !fitsWithoutPictures(text) {
+		return nil, errTooLarge
+	}
 	f := file{Design: *model.New("")}
-	err = json.Unmarshal(text, &f, json.RejectUnknownMembers(true), json.WithUnmarshalers(presets))
+	err = json.Unmarshal(text, &f, json.RejectUnknownMembers(true), json.WithUnmarshalers(readers))
 	if err == nil {
 		err = upgrade(&f.Design, f.Version)
 	}
@@ -94,17 +100,12 @@ func Decode(data []byte) (*model.Design, error) {
 
 // EncodeCompact is Encode without the white space.
 func EncodeCompact(d *model.Design) ([]byte, error) {
-	if d == nil {
-		return nil, errors.New("there is no design to save")
+	// The linked form proves that the design reads back, and without pictures the two forms are the same.
+	linked, err := EncodeLinked(d)
+	if err != nil || len(d.Tracings) == 0 {
+		return linked, err
 	}
-	data, err := json.Marshal(&file{Version: formatVersion, Design: *d})
-	if err == nil {
-		_, err = Decode(data)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("the design cannot be saved: %w", err)
-	}
-	return data, nil
+	return json.Marshal(&file{Version: formatVersion, Design: *d})
 }
 
 // numberList matches only real arrays, because a JSON string holds no raw line break.
@@ -124,7 +125,7 @@ func Encode(d *model.Design) ([]byte, error) {
 	text = numberList.ReplaceAllFunc(text, func(list []byte) []byte {
 		return fmt.Appendf(nil, "[%s]", bytes.Join(bytes.Fields(list[1:len(list)-1]), []byte(" ")))
 	})
-	if len(text) >= maxBytes {
+	if len(text)-encodedPictureBytes(d) >= maxBytes {
 		return compact, nil // With its white space, the file would be too large to read back.
 	}
 	return append(text, '\n'), nil

@@ -15,6 +15,7 @@ import (
 var limits = json.JoinUnmarshalers(
 	atMost[model.Structure](check.MaxStructures),
 	atMost[model.Terrain](check.MaxTerrain),
+	atMost[model.Tracing](check.MaxTracings),
 	atMost[model.Story](check.MaxStories),
 	atMost[model.Point](check.MaxPoints+1), // A ring may repeat its first point.
 	atMost[model.Opening](check.MaxItems),

@@ -69,6 +69,7 @@ func Settings(d *model.Design, book *model.Book) error {
 		count("budget_gp", d.Budget),
 		each("fixture", d.Fixtures, fixture),
 		terrain(d),
+		tracings(d.Tracings),
 		schedule(d),
 		defense(d.Defense, book),
 		multiplier(d.Site.Multiplier),

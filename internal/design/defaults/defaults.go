@@ -35,6 +35,7 @@ func Fill(d *model.Design) {
 		}
 	}
 	fillTerrain(d)
+	d.Tracings = filledTracings(d.Tracings)
 	respell(&d.Defense.Game)
 	for i := range d.Defense.Walls {
 		wall := &d.Defense.Walls[i]
