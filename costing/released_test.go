@@ -47,7 +47,7 @@ var (
 	_ = is[int64](costing.CrewTime{}.WorkingDays)
 	_ = is[string](costing.CrewTime{}.Calendar)
 	_ = is[int64](costing.CrewTime{}.Engineer)
-	_ = string(*new(costing.Element))
+	_ = string(costing.Element(""))
 	_ = is[string](costing.Estimate{}.Name)
 	_ = is[string](costing.Estimate{}.Coin)
 	_ = is[bool](costing.Estimate{}.Complete)

@@ -123,7 +123,8 @@ func TestNoDesignAndNoEstimateAreSafe(t *testing.T) {
 			t.Errorf("%+v was never priced, but has a book, workings or crew times", e)
 		}
 	}
-	if choice := (costing.Ruling{}).Chosen(model.Rulings{}); choice.ID != "" {
-		t.Errorf("an empty ruling chooses %q", choice.ID)
+	fieldless := costing.Ruling{Choices: []costing.Choice{{ID: "table"}}}
+	if choice := fieldless.Chosen(model.Rulings{}); choice.ID != "" {
+		t.Errorf("a ruling with no field chooses %q", choice.ID)
 	}
 }

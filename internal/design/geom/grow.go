@@ -50,7 +50,10 @@ func (g Region) Convex() bool {
 
 // Smooth rounds off a path by cutting its corners again and again. An open path keeps its ends.
 func Smooth(path []Pt, closed bool) []Pt {
-	const passes, mostPoints = 3, 256
+	const (
+		passes     = 3
+		mostPoints = 256
+	)
 	for range passes {
 		if len(path) < 3 || len(path) > mostPoints {
 			break

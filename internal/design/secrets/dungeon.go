@@ -32,7 +32,7 @@ func (c *copier) excavation(m *takeoff.Structure) []*model.Structure {
 	s.Partitions, inner = innerWalls(m.Bottom, slices.Concat(rooms.known...))
 	s.Partitions = append(s.Partitions, c.secretBulkheads(m)...)
 
-	hidden := geom.Region(slices.Concat(rooms.hidden...))
+	hidden := slices.Concat(rooms.hidden...)
 	walls := slices.Clone(m.Bottom.Partitions)
 	for _, bulkhead := range m.AllBulkheads() {
 		left, right := beside(bulkhead.Seg, hidden)
@@ -132,7 +132,7 @@ func (c *copier) insideKnown(m *takeoff.Structure, piece geom.Region) bool {
 // insideHidden reports whether a hidden room overlaps an excavation that has no floor left of its own.
 func (c *copier) insideHidden(m *takeoff.Structure) bool {
 	return slices.ContainsFunc(c.neighbours(m), func(n *takeoff.Structure) bool {
-		hidden := geom.Region(slices.Concat(c.roomsOn(n, shape.Own).hidden...))
+		hidden := slices.Concat(c.roomsOn(n, shape.Own).hidden...)
 		return len(hidden.Within(m.Last().Inside)) > 0
 	})
 }

@@ -159,8 +159,8 @@ func (r floorRooms) hides(p geom.Pt) bool {
 	if len(r.hidden) == 0 {
 		return false
 	}
-	known := geom.Region(slices.Concat(r.known...))
-	hidden := geom.Region(slices.Concat(r.hidden...))
+	known := slices.Concat(r.known...)
+	hidden := slices.Concat(r.hidden...)
 	return !known.Has(p) && (hidden.Has(p) || hidden.EdgeDist(p) < known.EdgeDist(p)-geom.Eps)
 }
 

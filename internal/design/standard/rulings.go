@@ -68,6 +68,9 @@ func Rulings() []Ruling {
 
 // Chosen returns the choice that a design has made, whose ID is empty if it is none of them.
 func (r Ruling) Chosen(rulings model.Rulings) Choice {
+	if r.Field == nil {
+		return Choice{}
+	}
 	for _, choice := range r.Choices {
 		if choice.ID == *r.Field(&rulings) {
 			return choice
