@@ -1,0 +1,145 @@
+package selection
+
+import (
+	"slices"
+
+	"keepwright/internal/design/geom"
+	"keepwright/internal/design/shape"
+	"keepwright/internal/edit/figure"
+	"keepwright/model"
+)
+
+// Collections are the lists of things that a design holds apart from its structures. A row here is all that a new
+// kind of thing needs to be picked, boxed, moved, turned, reshaped, copied, saved in a part and deleted.
+var Collections = []Collection{
+	openFixtures,
+}
+
+var openFixtures = List[model.Fixture]{
+	Kind:    Fixture,
+	In:      func(d *model.Design) *[]model.Fixture { return &d.Fixtures },
+	ShownOn: func(f model.Fixture, level model.Length) bool { return f.Level == level },
+	Covers:  func(f model.Fixture) geom.Region { return geom.Region{shape.Footprint(f)} },
+	Moved:   func(m figure.Motion, f model.Fixture) model.Fixture { return m.Fixture(f) },
+}
+
+// Collection is a List of any type. Its methods pass over the refs of other collections. Those that change a design
+// give it a new slice, since the old one belongs to earlier versions.
+type Collection interface {
+	// Refs points at everything in the collection.
+	Refs(d *model.Design) []Ref
+	// Move moves some things where they are.
+	Move(d *model.Design, refs []Ref, m figure.Motion)
+	// Copy adds some things to another design, and points at the copies.
+	Copy(to, from *model.Design, refs []Ref) []Ref
+	// Delete removes some things.
+	Delete(d *model.Design, refs []Ref)
+	// SetFigure reshapes a thing that has a figure.
+	SetFigure(d *model.Design, r Ref, f figure.Figure)
+
+	holds(r Ref) bool
+	isBackdrop() bool
+	onLevel(d *model.Design, r Ref, level model.Length) bool
+	region(d *model.Design, r Ref) geom.Region
+	figureOf(d *model.Design, r Ref) (figure.Figure, bool)
+}
+
+// CollectionOf returns the collection that holds a thing in the open.
+func CollectionOf(r Ref) Collection {
+	return Collections[slices.IndexFunc(Collections, func(c Collection) bool { return c.holds(r) })]
+}
+
+// List describes a slice in the design whose elements can be selected.
+type List[T any] struct {
+	Kind Kind
+	// In finds the slice.
+	In func(*model.Design) *[]T
+	// Backdrop marks things that lie under the structures, and so are picked only where no structure is.
+	Backdrop bool
+	ShownOn  func(thing T, level model.Length) bool
+	Covers   func(thing T) geom.Region
+	Moved    func(m figure.Motion, thing T) T
+	// Figure and Reshaped give the things handles and a typed size. Both are nil for things that have none.
+	Figure   func(thing T) figure.Figure
+	Reshaped func(thing T, f figure.Figure) T
+}
+
+// Refs implements Collection.
+func (l List[T]) Refs(d *model.Design) []Ref {
+	refs := make([]Ref, len(*l.In(d)))
+	for i := range refs {
+		refs[i] = Ref{Kind: l.Kind, Index: i}
+	}
+	return refs
+}
+
+// Move implements Collection.
+func (l List[T]) Move(d *model.Design, refs []Ref, m figure.Motion) {
+	things := slices.Clone(*l.In(d))
+	for _, r := range refs {
+		if l.holds(r) {
+			things[r.Index] = l.Moved(m, things[r.Index])
+		}
+	}
+	*l.In(d) = things
+}
+
+// Copy implements Collection.
+func (l List[T]) Copy(to, from *model.Design, refs []Ref) []Ref {
+	var copies []Ref
+	things := slices.Clip(*l.In(to))
+	for _, r := range refs {
+		if l.holds(r) {
+			copies = append(copies, Ref{Kind: l.Kind, Index: len(things)})
+			things = append(things, l.thing(from, r))
+		}
+	}
+	*l.In(to) = things
+	return copies
+}
+
+// Delete implements Collection.
+func (l List[T]) Delete(d *model.Design, refs []Ref) {
+	gone := map[int]bool{}
+	for _, r := range refs {
+		if l.holds(r) {
+			gone[r.Index] = true
+		}
+	}
+	if len(gone) == 0 {
+		return
+	}
+	var kept []T
+	for i, thing := range *l.In(d) {
+		if !gone[i] {
+			kept = append(kept, thing)
+		}
+	}
+	*l.In(d) = kept
+}
+
+// SetFigure implements Collection.
+func (l List[T]) SetFigure(d *model.Design, r Ref, f figure.Figure) {
+	things := slices.Clone(*l.In(d))
+	things[r.Index] = l.Reshaped(things[r.Index], f)
+	*l.In(d) = things
+}
+
+func (l List[T]) thing(d *model.Design, r Ref) T { return (*l.In(d))[r.Index] }
+
+func (l List[T]) holds(r Ref) bool { return r.InOpen() && r.Kind == l.Kind }
+
+func (l List[T]) isBackdrop() bool { return l.Backdrop }
+
+func (l List[T]) onLevel(d *model.Design, r Ref, level model.Length) bool {
+	return l.ShownOn(l.thing(d, r), level)
+}
+
+func (l List[T]) region(d *model.Design, r Ref) geom.Region { return l.Covers(l.thing(d, r)) }
+
+func (l List[T]) figureOf(d *model.Design, r Ref) (figure.Figure, bool) {
+	if l.Figure == nil {
+		return figure.Figure{}, false
+	}
+	return l.Figure(l.thing(d, r)), true
+}
