@@ -21,6 +21,7 @@ func (byTheStory) Terms() pricing.Terms {
 
 func (byTheStory) Choices() pricing.Choices                     { return pricing.Choices{} }
 func (byTheStory) Rulings() []pricing.Ruling                    { return nil }
+func (byTheStory) Economies() []pricing.Economy                 { return nil }
 func (byTheStory) Residents(model.Decimal) int64                { return 3 }
 func (byTheStory) Workings(*pricing.Estimate) []pricing.Working { return nil }
 func (byTheStory) Book() *model.Book                            { return nil }

@@ -23,6 +23,8 @@ type System interface {
 	Price(m *takeoff.Structure, d *model.Design) *Portion
 	// PriceMound prices the earth in a mound, on the same terms.
 	PriceMound(mound *ground.Feature, d *model.Design) *Portion
+	// Economies lists the ways to make a structure cheaper.
+	Economies() []Economy
 	// Residents is how many people some square feet of floor will house.
 	Residents(livingSqFt model.Decimal) int64
 	// Workings explains the game's own figures in an estimate.

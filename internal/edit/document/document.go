@@ -8,6 +8,7 @@ import (
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/edit/selection"
+	"keepwright/internal/pricing"
 	"keepwright/model"
 )
 
@@ -17,6 +18,9 @@ type State struct {
 	Survey   *takeoff.Survey
 	Estimate *costing.Estimate
 }
+
+// System returns the rules that the design is priced by.
+func (s State) System() pricing.System { return pricing.SystemOf(s.Estimate) }
 
 // Action is a command that suits the moment, such as a line of the context menu.
 type Action struct {
@@ -57,6 +61,9 @@ func (d *Document) price(design *model.Design) State {
 	survey := takeoff.Remeasure(design, earlier.Survey)
 	return State{Design: design, Survey: survey, Estimate: costing.PriceSurvey(survey, d.standard, earlier.Estimate)}
 }
+
+// StandardBook returns the prices of a design that has none of its own.
+func (d *Document) StandardBook() *model.Book { return d.standard }
 
 // Check says what is wrong with another design, under the same standard prices.
 func (d *Document) Check(design *model.Design) error { return check.Design(design, d.standard) }

@@ -1,10 +1,13 @@
-package editor
+package editor_test
 
 import (
 	"testing"
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/sample"
+	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/edittest"
+	"keepwright/internal/edit/selection"
 	"keepwright/model"
 )
 
@@ -12,9 +15,9 @@ import (
 const towerOnCurtain = "s3"
 
 func TestAnEditMeasuresOnlyWhatItTouches(t *testing.T) {
-	e := New(sample.Castle(), book)
+	e := editor.New(sample.Castle(), edittest.Book)
 	before := e.State()
-	e.selection = []Ref{{ID: towerOnCurtain}}
+	e.Select(selection.Ref{ID: towerOnCurtain})
 	e.Nudge(geom.XY(1, 0), false)
 	var again []string
 	for i, m := range e.State().Survey.Structures {
@@ -30,8 +33,8 @@ func TestAnEditMeasuresOnlyWhatItTouches(t *testing.T) {
 func BenchmarkEditToTotal(b *testing.B) {
 	for _, d := range []*model.Design{sample.Castle(), sample.City()} {
 		b.Run(d.Name, func(b *testing.B) {
-			e := New(d, book)
-			e.selection = []Ref{{ID: towerOnCurtain}}
+			e := editor.New(d, edittest.Book)
+			e.Select(selection.Ref{ID: towerOnCurtain})
 			for step := 1.0; b.Loop(); step = -step {
 				e.Nudge(geom.XY(step, 0), false)
 			}

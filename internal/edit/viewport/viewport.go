@@ -98,18 +98,14 @@ func (v *View) Include(box geom.Box) {
 	}
 }
 
-// FitAround shows all of some boxes if they can be made out at that size. If not, it shows the main one with its
-// neighbours. It returns how many boxes are left out.
-func (v *View) FitAround(main geom.Box, boxes []geom.Box) (leftOut int) {
+// FitAround shows all of a plan if it can be made out at that size. If not, it shows the main one of the plan's
+// boxes with its neighbours. It returns how many boxes are left out.
+func (v *View) FitAround(all, main geom.Box, boxes []geom.Box) (leftOut int) {
 	const (
 		mile        = 5280 // feet
 		neighbourly = 500  // feet
 		timesMain   = 10
 	)
-	all := geom.NoBox()
-	for _, box := range boxes {
-		all = all.Join(box)
-	}
 	// A plan can be made out if it is a mile across at most, or not much wider than its main structure.
 	if max(all.W(), all.H()) <= max(mile, timesMain*max(main.W(), main.H())) {
 		v.Fit(all)

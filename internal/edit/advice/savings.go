@@ -1,0 +1,196 @@
+package advice
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"keepwright/costing"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/edit/document"
+	"keepwright/internal/pricing"
+)
+
+// Saving is a cheaper version of the design. docs/generator.md states the method.
+type Saving struct {
+	// Label says what changes where, and Loses what that gives up.
+	Label, Loses string
+	GP           int64
+	After        document.State
+
+	// group holds the IDs of the structures that change together.
+	group   []string
+	economy pricing.Economy
+	// harm is what is given up, as shares of what the design had.
+	harm float64
+}
+
+// Savings lists the ways to make a design cheaper, the greatest first. Document.Restore applies one. It returns
+// nothing once the context is cancelled.
+func Savings(ctx context.Context, doc *document.Document) []Saving {
+	var all []Saving
+	for _, group := range likeStructures(doc.State()) {
+		all = append(all, savingsIn(ctx, doc, group)...)
+	}
+	if ctx.Err() != nil {
+		return nil
+	}
+	slices.SortStableFunc(all, func(a, b Saving) int { return cmp.Compare(b.GP, a.GP) })
+	return all
+}
+
+// likeStructures groups the IDs of structures that should change together, such as a castle's corner towers. Each
+// saving is priced by trying it, so only the dearest groups count.
+func likeStructures(state document.State) [][]string {
+	const mostGroups = 16
+	var keys []string
+	ids := map[string][]string{}
+	cost := map[string]int64{}
+	for i, m := range state.Survey.Structures {
+		if len(m.Stories) == 0 {
+			continue
+		}
+		key := likenessOf(m)
+		if ids[key] == nil {
+			keys = append(keys, key)
+		}
+		ids[key] = append(ids[key], m.Source.ID)
+		cost[key] += state.Estimate.Structures[i].Total
+	}
+	slices.SortStableFunc(keys, func(a, b string) int { return cmp.Compare(cost[b], cost[a]) })
+	var groups [][]string
+	for _, key := range keys[:min(len(keys), mostGroups)] {
+		groups = append(groups, ids[key])
+	}
+	return groups
+}
+
+// likenessOf returns a key that structures share if they have the same size and make, whichever way they face.
+func likenessOf(m *takeoff.Structure) string {
+	s := m.Source
+	width, depth := math.Round(m.Bounds.W()), math.Round(m.Bounds.H())
+	key := fmt.Sprint(s.Type, s.Base, s.Roof.Type, s.Parapet, min(width, depth), max(width, depth))
+	for _, story := range s.Stories {
+		key += fmt.Sprint(" ", story.Height, story.Material, story.Thickness, story.Standing)
+	}
+	return key
+}
+
+func savingsIn(ctx context.Context, doc *document.Document, group []string) []Saving {
+	var all []Saving
+	for _, economy := range doc.State().System().Economies() {
+		if ctx.Err() != nil {
+			return nil
+		}
+		if s, ok := trySaving(doc, group, economy); ok {
+			all = append(all, s)
+		}
+	}
+	return all
+}
+
+// trySaving tries an economy, and reports whether it saves anything without a new finding.
+func trySaving(doc *document.Document, group []string, economy pricing.Economy) (Saving, bool) {
+	first := doc.State().Design.Structure(group[0])
+	label := economy.Make(first.Clone())
+	if label == "" {
+		return Saving{}, false
+	}
+	trial, err := doc.Try(func(x *document.Edit) error {
+		for _, id := range group {
+			economy.Make(x.Reshape(id))
+		}
+		return nil
+	})
+	was := doc.State().Estimate
+	if err != nil || trial.Estimate.Total >= was.Total || hasNewFinding(was, trial.Estimate) {
+		return Saving{}, false
+	}
+	where := humanize.Brief(first.Name)
+	if len(group) > 1 {
+		where += fmt.Sprintf(" and %d like it", len(group)-1)
+	}
+	s := Saving{
+		Label:   where + ": " + strings.ToLower(label),
+		GP:      was.Total - trial.Estimate.Total,
+		After:   trial.State,
+		group:   group,
+		economy: economy,
+	}
+	s.weigh(was)
+	return s, true
+}
+
+func hasNewFinding(was, now *costing.Estimate) bool {
+	type key struct{ code, structure string }
+	known := map[key]bool{}
+	for _, f := range was.Findings {
+		known[key{code: f.Code, structure: f.Structure}] = true
+	}
+	return slices.ContainsFunc(now.Findings, func(f costing.Finding) bool {
+		return !known[key{code: f.Code, structure: f.Structure}]
+	})
+}
+
+// weigh says what a saving loses, and adds up its harm.
+func (s *Saving) weigh(was *costing.Estimate) {
+	const (
+		leastHarm = 1e-4 // It keeps a harmless saving's worth finite.
+		leastLoss = 0.5  // Anything less would be shown as 0.
+	)
+	now := s.After.Estimate
+	var loses []string
+	before, after := topWall(was, s.group[0]), topWall(now, s.group[0])
+	if after.HitPoints != before.HitPoints {
+		loses = append(loses, fmt.Sprintf("top sections from %d to %d hp", before.HitPoints, after.HitPoints))
+	}
+	if after.Hardness != before.Hardness {
+		loses = append(loses, fmt.Sprintf("hardness from %d to %d", before.Hardness, after.Hardness))
+	}
+	s.harm = s.economy.Weight*float64(s.GP)/float64(was.Total) + leastHarm
+	for _, measure := range []struct {
+		unit     string
+		was, now float64
+	}{
+		{unit: "hp in all", was: hitPoints(was), now: hitPoints(now)},
+		{unit: "shp", was: float64(was.SHP), now: float64(now.SHP)},
+		{unit: "sq ft", was: was.LivingSqFt.Float(), now: now.LivingSqFt.Float()},
+		{unit: "of unit capacity", was: was.UnitCapacity.Float(), now: now.UnitCapacity.Float()},
+	} {
+		if lost := measure.was - measure.now; lost >= leastLoss {
+			loses = append(loses, humanize.Rounded(lost, 0)+" "+measure.unit)
+			s.harm += lost / measure.was
+		}
+	}
+	if s.economy.Unseen != "" {
+		loses = append(loses, s.economy.Unseen)
+	}
+	s.Loses = "Costs nothing in strength or space."
+	if len(loses) > 0 {
+		s.Loses = "Costs: " + strings.Join(loses, "; ") + "."
+	}
+}
+
+// topWall returns the last line for a structure's outer walls, which is its highest kind of wall.
+func topWall(e *costing.Estimate, id string) (top costing.Line) {
+	at := slices.IndexFunc(e.Structures, func(c *costing.StructureCost) bool { return c.ID == id })
+	for _, line := range e.Structures[at].Lines {
+		if line.HitPoints > 0 {
+			top = line
+		}
+	}
+	return top
+}
+
+func hitPoints(e *costing.Estimate) (total float64) {
+	for _, c := range e.Structures {
+		for _, line := range c.Lines {
+			total += float64(line.HitPoints) * line.Quantity.Float()
+		}
+	}
+	return total
+}

@@ -1,0 +1,56 @@
+package change
+
+import (
+	"fmt"
+	"slices"
+
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/edit/document"
+	"keepwright/model"
+)
+
+// AddExtra puts a free line on the bill.
+func AddExtra(name, price string) document.Change {
+	return func(x *document.Edit) error {
+		amount, err := humanize.ParseCount(price)
+		if err != nil {
+			return err
+		}
+		x.Extras = append(slices.Clip(x.Extras), model.Extra{Name: name, GP: amount})
+		return nil
+	}
+}
+
+// RemoveExtra takes a free line off the bill.
+func RemoveExtra(index int) document.Change {
+	return func(x *document.Edit) error {
+		x.Extras = slices.Delete(slices.Clone(x.Extras), index, index+1)
+		return nil
+	}
+}
+
+// Reprice returns the action that gives a design a price book, or with nil the standard one. Its label ends with the
+// change of price.
+func Reprice(doc *document.Document, book *model.Book) (document.Action, error) {
+	do := func(x *document.Edit) error {
+		x.Prices = book
+		materials := x.Book(doc.StandardBook()).MaterialIDs()
+		x.Defense.Walls = slices.DeleteFunc(slices.Clone(x.Defense.Walls), func(t model.WallType) bool {
+			return !slices.Contains(materials, t.Material)
+		})
+		if err := doc.Check(x.Design); err != nil {
+			return fmt.Errorf("the design uses something that this book lacks: %w", err)
+		}
+		return nil
+	}
+	trial, err := doc.Try(do)
+	if err != nil {
+		return document.Action{}, err
+	}
+	was, now := doc.State().Estimate, trial.Estimate
+	label := fmt.Sprintf("Reprice from %s to %s", was.Money(was.Total), now.Money(now.Total))
+	if !now.Complete {
+		label += ", incomplete"
+	}
+	return document.Action{Label: label, Run: func() { doc.Run("Reprice", do) }}, nil
+}

@@ -1,0 +1,76 @@
+package inspector
+
+import (
+	"slices"
+
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/vocabulary"
+	"keepwright/internal/edit/document"
+	"keepwright/internal/edit/form"
+	"keepwright/internal/siege"
+	"keepwright/internal/siege/games"
+	"keepwright/internal/siege/pathfinder"
+	"keepwright/model"
+)
+
+// The IDs of the games that save choices with a design.
+const (
+	acksGame       = "acks"
+	adndGame       = "adnd"
+	dnd3eGame      = "dnd3e"
+	pathfinderGame = "pathfinder"
+)
+
+// Defense returns the design's game, and that game's choices for a structure and one of its materials.
+func Defense(doc *document.Document, structureID, material string) form.Form {
+	b := newBuilder(doc, "")
+	d := b.state.Design
+	game := games.Of(d)
+	choose(b, "Game", game, games.All, siege.Game.Name, func(x *document.Edit, g siege.Game) { x.Defense.Game = g.ID() })
+	switch game.ID() {
+	case acksGame:
+		b.count("Garrison", d.Defense.Garrison, "Troops", func(x *document.Edit, n int64) { x.Defense.Garrison = n })
+	case adndGame:
+		if s := d.Structure(structureID); s != nil {
+			b.construction(s)
+		}
+	case pathfinderGame, dnd3eGame:
+		if material != "" {
+			b.wallType(pathfinder.TypeOf(d, material), game.ID() == dnd3eGame)
+		}
+	}
+	return b.finish()
+}
+
+// construction adds what a structure counts as in AD&D's table of constructions.
+func (b *builder) construction(s *model.Structure) {
+	own := func(x *document.Edit) *model.Rating { return &x.Touch(s.ID).Rating }
+	b.rating(s.Rating, vocabulary.Whole, own)
+	b.optional("Added to it", s.Rating.With, "Nothing", vocabulary.Constructions(vocabulary.Addition, vocabulary.Top),
+		func(x *document.Edit, id string) { own(x).With = id })
+}
+
+// rating adds the fields that override AD&D's table of constructions.
+func (b *builder) rating(now model.Rating, role vocabulary.Role, own func(*document.Edit) *model.Rating) {
+	b.optional("Counts as", now.As, "As matched", vocabulary.Constructions(role),
+		func(x *document.Edit, id string) { own(x).As = id })
+	b.count("AD&D points", now.Points, "By size", func(x *document.Edit, points int64) { own(x).Points = points })
+}
+
+// wallType adds the row of the wall table that a material counts as. A layered wall may have a facing too.
+func (b *builder) wallType(now model.WallType, layered bool) {
+	own := func(x *document.Edit) *model.WallType {
+		walls := slices.Clone(x.Defense.Walls)
+		walls = slices.DeleteFunc(walls, func(t model.WallType) bool { return t.Material == now.Material })
+		walls = append(walls, now)
+		x.Defense.Walls = walls
+		return &walls[len(walls)-1]
+	}
+	choose(b, humanize.Title(now.Material)+" is", now.Row, vocabulary.WallRows(), humanize.Title,
+		func(x *document.Edit, row string) { own(x).Row = row })
+	b.count("Caster level", now.CasterLevel, "No magic", func(x *document.Edit, n int64) { own(x).CasterLevel = n })
+	if layered {
+		b.optional("Faced with", now.Facing, "Nothing", vocabulary.WallRows(),
+			func(x *document.Edit, row string) { own(x).Facing = row })
+	}
+}

@@ -1,0 +1,96 @@
+// Package inspector makes the forms that show and change a design: those of the selection, of the design as a whole,
+// of its schedule and of its defense. Setting a field is one undo step.
+package inspector
+
+import (
+	"keepwright/internal/design/check"
+	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/edit/change"
+	"keepwright/internal/edit/document"
+	"keepwright/internal/edit/form"
+	"keepwright/internal/edit/selection"
+	"keepwright/internal/pricing"
+	"keepwright/model"
+)
+
+// itemForms adds the fields of each kind of thing that is not a whole structure.
+var itemForms = map[selection.Kind]func(*builder, selection.Ref){
+	selection.Opening:   (*builder).opening,
+	selection.Partition: (*builder).partition,
+	selection.Fixture:   (*builder).fixture,
+	selection.Side:      (*builder).side,
+	selection.Room:      (*builder).room,
+}
+
+// Selection returns the fields of what is selected, or of the design if nothing is.
+func Selection(doc *document.Document, prefs *change.Preferences) form.Form {
+	b := newBuilder(doc, "Selected")
+	b.prefs = prefs
+	switch refs := b.selected.Refs; {
+	case len(refs) == 0:
+		return settings(doc)
+	case len(refs) > 1:
+		b.several()
+	case refs[0].IsWhole():
+		s := b.state.Design.Structure(refs[0].ID)
+		b.title = s.Name
+		b.detail = costOf(b.state, b.selected.Structures())
+		b.structure(s)
+	default:
+		itemForms[refs[0].Kind](b, refs[0])
+	}
+	return b.finish()
+}
+
+// settings returns the fields of the design as a whole.
+func settings(doc *document.Document) form.Form {
+	const multiplierDecimals = 6
+	b := newBuilder(doc, "Design")
+	d := b.state.Design
+	choose(b, "Kind", d.Kind, b.choices.Kinds, humanize.Title, func(x *document.Edit, kind string) { x.Kind = kind })
+	b.budget()
+	b.crew("Crew")
+	foundationName := func(f model.Foundation) string { return humanize.Title(string(f)) }
+	choose(b, "Foundation", d.Site.Foundation, check.Foundations, foundationName,
+		func(x *document.Edit, f model.Foundation) { x.Site.Foundation = f })
+	multiplier := humanize.Rounded(d.Site.Multiplier.Float(), multiplierDecimals)
+	parsed(b, form.Field{Label: "Site multiplier", Value: multiplier}, humanize.ParseDecimal,
+		func(x *document.Edit, m model.Decimal) { x.Site.Multiplier = m })
+	choiceName := func(c pricing.Choice) string { return c.Name }
+	for _, ruling := range b.state.System().Rulings() {
+		choose(b, ruling.Name, ruling.Chosen(d.Rulings), ruling.Choices, choiceName,
+			func(x *document.Edit, c pricing.Choice) { *ruling.Field(&x.Rulings) = c.ID })
+	}
+	return b.finish()
+}
+
+// Budget returns the one of the design's settings that the savings also show.
+func Budget(doc *document.Document) form.Field {
+	b := newBuilder(doc, "")
+	b.budget()
+	return b.finish().Fields[0]
+}
+
+func (b *builder) budget() {
+	b.count("Budget", b.state.Design.Budget, "None", func(x *document.Edit, amount int64) { x.Budget = amount })
+}
+
+func (b *builder) crew(label string) {
+	b.count(label, b.state.Design.Crew, "Largest useful", func(x *document.Edit, workers int64) { x.Crew = workers })
+}
+
+// costOf returns what some structures cost together, in words.
+func costOf(state document.State, structures []*takeoff.Structure) string {
+	counted := map[*takeoff.Structure]bool{}
+	for _, m := range structures {
+		counted[m] = true
+	}
+	var total int64
+	for i, m := range state.Survey.Structures {
+		if counted[m] {
+			total += state.Estimate.Structures[i].Total
+		}
+	}
+	return state.Estimate.Money(total)
+}
