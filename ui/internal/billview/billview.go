@@ -1,4 +1,5 @@
-// Package billview is the Bill tab. It lays out the bill, with a plan in the side panel that lights up the line clicked.
+// Package billview is the Bill tab. It lays out the bill, with a plan in the side panel that lights up the work
+// of the line that is clicked.
 package billview
 
 import (

@@ -93,7 +93,9 @@ func KeepFile(s *host.Session) {
 }
 
 // askWhere shows a dialog whose Save writes a job, after asking if that would replace a file.
-func askWhere(s *host.Session, title string, content fyne.CanvasObject, to *destination, job *export.Job) dialog.Dialog {
+func askWhere(
+	s *host.Session, title string, content fyne.CanvasObject, to *destination, job *export.Job,
+) dialog.Dialog {
 	var asking dialog.Dialog
 	save := func() {
 		path := to.path()

@@ -109,7 +109,9 @@ func (d *options) pictureOptions() {
 	job := &d.job
 	keywordOption(d, "View", export.Views, &job.View)
 	if places := job.View.Viewpoints(); places != nil {
-		option(d, "From", places, job.From, humanize.Capital, func(place string) { job.From = slices.Index(places, place) })
+		option(d, "From", places, job.From, humanize.Capital, func(place string) {
+			job.From = slices.Index(places, place)
+		})
 	} else if job.View == export.Plan {
 		d.storyOption()
 	}

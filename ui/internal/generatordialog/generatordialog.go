@@ -79,7 +79,6 @@ func Show(h *host.Host, open, openGMSheet func(*model.Design)) {
 	g.refresh()
 	body := h.TwoPanes(280, 400, g.form.Container, container.NewStack(g.result, g.activity.Container))
 	h.Panel("Generate a stronghold", body, "Cancel", another, g.takeAway[0], g.takeAway[1]).SetOnClosed(func() {
-		h.Unfocus() // A half-typed field would otherwise start the work again.
 		g.task.Cancel()
 		g.activity.SetBusy(false)
 	})
@@ -123,7 +122,9 @@ func (g *generator) fields() []editor.Field {
 		}),
 		typedField(kit.Title(r.Measure), humanize.Int(r.Amount), &r.Amount, humanize.ParseCount),
 		editor.ChoiceField("Material", r.Material, materials, orAny, func(id string) { r.Material = id }),
-		editor.ChoiceField("Foundation", r.Foundation, foundations, orAny, func(f model.Foundation) { r.Foundation = f }),
+		editor.ChoiceField("Foundation", r.Foundation, foundations, orAny, func(f model.Foundation) {
+			r.Foundation = f
+		}),
 		typedField("Site multiplier", multiplier, &r.Multiplier, humanize.ParseDecimal),
 		editor.ChoiceField("Prices", r.Prices, books, bookName, func(book *model.Book) {
 			r.Prices = book

@@ -16,17 +16,11 @@ const (
 	WideDialogWidth = 880
 )
 
-// Show opens a dialog that Esc closes, and that holds off the menus' shortcuts. If onClosed is not nil, it is called
-// however the dialog is closed.
-func (h *Host) Show(d dialog.Dialog, onClosed func()) {
+// Show opens a dialog that Esc closes, and that holds off the menus' shortcuts.
+func (h *Host) Show(d dialog.Dialog) {
 	under := h.dismiss
 	h.dismiss = d.Dismiss
-	d.SetOnClosed(func() {
-		h.dismiss = under
-		if onClosed != nil {
-			onClosed()
-		}
-	})
+	d.SetOnClosed(func() { h.dismiss = under })
 	d.Show()
 }
 
@@ -44,7 +38,7 @@ func (h *Host) Dismiss() {
 func (h *Host) Panel(title string, content fyne.CanvasObject, closer string, more ...fyne.CanvasObject) dialog.Dialog {
 	d := dialog.NewCustomWithoutButtons(title, content, h.Window)
 	d.SetButtons(append([]fyne.CanvasObject{kit.Button(closer, d.Hide)}, more...))
-	h.Show(d, nil)
+	h.Show(d)
 	return d
 }
 

@@ -60,6 +60,6 @@ func (h *Host) Browse(d *dialog.FileDialog, folder string) {
 		d.SetLocation(start)
 	}
 	d.SetView(dialog.ListView)
-	h.Show(d, nil)
+	h.Show(d)
 	d.Resize(fyne.NewSize(780, 520))
 }

@@ -27,11 +27,11 @@ const (
 
 // sidebar lists the tools and the stories.
 type sidebar struct {
-	session     *host.Session
-	content     *fyne.Container
-	tools       []*kit.Tap
-	levels      kit.Refill
-	levelScroll *container.Scroll
+	session                 *host.Session
+	content                 *fyne.Container
+	tools                   []*kit.Tap
+	levels                  kit.Refill
+	toolScroll, levelScroll *container.Scroll
 }
 
 func newSidebar(s *host.Session) *sidebar {
@@ -46,7 +46,7 @@ func newSidebar(s *host.Session) *sidebar {
 		tools = append(tools, row)
 	}
 	count := float32(len(bar.tools))
-	toolScroll := container.NewVScroll(kit.Arrange(0, count*tightToolRow, func(size fyne.Size) {
+	bar.toolScroll = container.NewVScroll(kit.Arrange(0, count*tightToolRow, func(size fyne.Size) {
 		height := size.Height / count
 		for i, row := range bar.tools {
 			kit.Place(row, 6, height*float32(i), size.Width-12, height)
@@ -68,12 +68,12 @@ func newSidebar(s *host.Session) *sidebar {
 		levelsHeight := min(bar.levels.MinSize().Height, room-toolsHeight)
 		divide := headingHeight + toolsHeight + 4
 		kit.Place(drawHeading, 14, 2, size.Width-14, headingHeight)
-		kit.Place(toolScroll, 0, headingHeight, size.Width, toolsHeight)
+		kit.Place(bar.toolScroll, 0, headingHeight, size.Width, toolsHeight)
 		kit.Place(line, 0, divide, size.Width, 1)
 		kit.Place(storiesHeading, 14, divide+2, size.Width-14, headingHeight)
 		kit.Place(bar.levelScroll, 0, divide+headingHeight, size.Width, levelsHeight)
 		kit.Place(buttons, 0, divide+headingHeight+levelsHeight, size.Width, foot)
-	}, drawHeading, toolScroll, line, storiesHeading, bar.levelScroll, buttons)
+	}, drawHeading, bar.toolScroll, line, storiesHeading, bar.levelScroll, buttons)
 	return bar
 }
 

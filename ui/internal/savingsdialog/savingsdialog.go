@@ -51,7 +51,6 @@ func Show(s *host.Session) {
 		d.refresh()
 	})
 	s.Panel("Savings", s.TwoPanes(400, 600, left, right), "Close", undo).SetOnClosed(func() {
-		s.Unfocus() // A half-typed budget would otherwise start the work again.
 		d.task.Cancel()
 		d.activity.SetBusy(false)
 	})
@@ -109,7 +108,8 @@ func (d *savingsDialog) savingRows(savings []editor.Saving) (rows []fyne.CanvasO
 	}
 	for _, saving := range savings {
 		apply := kit.Column(0, kit.Link(p, "Apply", d.apply("Saving", saving.After)))
-		rows = append(rows, kit.Padded(0, 4, container.NewBorder(nil, nil, nil, apply, d.row(saving, 400))), kit.Rule(p))
+		row := container.NewBorder(nil, nil, nil, apply, d.row(saving, 400))
+		rows = append(rows, kit.Padded(0, 4, row), kit.Rule(p))
 	}
 	return rows
 }
@@ -139,7 +139,9 @@ func (d *savingsDialog) proposal(steps []editor.Saving) []fyne.CanvasObject {
 	rows := []fyne.CanvasObject{
 		say("It costs %s.", now.Total),
 		say(verdict, after.Estimate.Total),
-		kit.Across(6, kit.MainButton("Apply them all", d.apply("Fit to budget", after)), kit.Button("Compare…", compare)),
+		kit.Across(6,
+			kit.MainButton("Apply them all", d.apply("Fit to budget", after)),
+			kit.Button("Compare…", compare)),
 	}
 	for _, step := range steps {
 		rows = append(rows, kit.Rule(s.Palette), kit.Padded(0, 10, d.row(step, width)))

@@ -23,7 +23,8 @@ func (v *scheduleView) monthsPage() page {
 	var payments []schedule.Payment
 	list := widget.NewList(func() int { return len(payments) }, newMonthRow, func(i int, row fyne.CanvasObject) {
 		pay := payments[i]
-		fillMonthRow(row, p.Ink, pay.Name, pay.Days(), v.shown.Money(pay.GP), tons(pay.Tons), v.shown.Money(pay.Engineer))
+		fillMonthRow(row, p.Ink, pay.Name, pay.Days(),
+			v.shown.Money(pay.GP), tons(pay.Tons), v.shown.Money(pay.Engineer))
 	})
 	list.OnSelected = func(i int) { v.session.Do(func() { v.day = payments[i].LastDay })() }
 	head := newMonthRow()

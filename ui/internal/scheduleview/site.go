@@ -46,7 +46,8 @@ func newSitePage(v *scheduleView) *sitePage {
 		activity: kit.NewActivity(v.session.Palette, "Drawing…"),
 		image:    &canvas.Image{},
 	}
-	s.page = page{name: "Site on the day", content: container.NewStack(s.image, s.activity.Container), refresh: s.follow}
+	content := container.NewStack(s.image, s.activity.Container)
+	s.page = page{name: "Site on the day", content: content, refresh: s.follow}
 	return s
 }
 

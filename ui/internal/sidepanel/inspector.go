@@ -123,7 +123,8 @@ func (in *Inspector) showLinks(hasMore, hasLines bool) {
 		}
 		links = append(links, layout.NewSpacer())
 		if hasLines {
-			links = append(links, in.foldLink(linesSetting, in.shown.lines, "Show the arithmetic", "Hide the arithmetic"))
+			link := in.foldLink(linesSetting, in.shown.lines, "Show the arithmetic", "Hide the arithmetic")
+			links = append(links, link)
 		}
 		return links
 	})

@@ -109,5 +109,6 @@ func (v *siegeView) askToEnd() {
 	for _, line := range repairs.Structures {
 		message += fmt.Sprintf("\n%s: %s", humanize.Brief(line.Structure), humanize.Money(line.Cost, repairs.Coin))
 	}
-	v.session.Confirm("End the siege", message+"\n\nEnding it clears the damage and the log.", "End it", v.act(v.tracker.End))
+	message += "\n\nEnding it clears the damage and the log."
+	v.session.Confirm("End the siege", message, "End it", v.act(v.tracker.End))
 }

@@ -66,7 +66,8 @@ func (v *siegeView) logRows(width float32) (rows []fyne.CanvasObject) {
 	const (
 		most     = 100
 		notBegun = "The first attack begins a siege, which the library keeps until you end it."
-		outdated = "The design has changed since this siege began. The siege goes on against the stronghold as it stood."
+		outdated = "The design has changed since this siege began. " +
+			"The siege goes on against the stronghold as it stood."
 	)
 	p := v.session.Palette
 	steps := v.tracker.Field().Steps
@@ -98,7 +99,8 @@ func (v *siegeView) tableRows(width float32) (rows []fyne.CanvasObject) {
 			row := kit.Across(0)
 			for i, cell := range cells {
 				span := width * float32(shares[i])
-				row.Objects = append(row.Objects, kit.SizedToFit(span, kit.Paragraph(cell, kit.NoteSize, span-6, colour)))
+				text := kit.Paragraph(cell, kit.NoteSize, span-6, colour)
+				row.Objects = append(row.Objects, kit.SizedToFit(span, text))
 			}
 			return row
 		}

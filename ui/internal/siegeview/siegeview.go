@@ -214,9 +214,10 @@ func (v *siegeView) startStudy() {
 	if saved.Design != nil {
 		v.page = trackerPage
 	}
+	save := func(siege store.Siege) error { return s.Library.SaveSiege(s.ID, siege) }
 	background.Start(v.study, func(context.Context) (findings, error) {
 		if tracker == nil {
-			tracker = siegestate.New(book, saved, func(siege store.Siege) error { return s.Library.SaveSiege(s.ID, siege) })
+			tracker = siegestate.New(book, saved, save)
 		}
 		return findings{tracker: tracker, study: siegestate.NewStudy(state)}, nil
 	}, func(found findings, _ error) {

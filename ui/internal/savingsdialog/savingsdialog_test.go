@@ -1,0 +1,20 @@
+package savingsdialog
+
+import (
+	"testing"
+
+	"keepwright/ui/internal/uitest"
+)
+
+func TestSavingsForAnEarlierBudgetAreNeverShown(t *testing.T) {
+	u, s := uitest.Hall(t)
+	u.Hasty = true
+	Show(s)
+	u.Runner.Wait() // The savings with no budget are on their way to the window.
+	u.Fill("Budget", "3,000")
+	u.MustSee("Pricing each saving")
+	u.MustNotSee("It costs")
+	u.Settle()
+	u.MustSee("It costs 2,233 gp, which is within the budget.")
+	u.MustNotSee("Pricing each saving")
+}

@@ -1,0 +1,34 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"keepwright/ui/internal/uitest"
+)
+
+func TestThePlainBuildingsInspectorFitsAt720Lines(t *testing.T) {
+	u := newUser(t)
+	u.Window.Resize(fyne.NewSize(1280, 720-menuBarHeight))
+	u.drawHall()
+	scroll := uitest.Holders[*container.Scroll](u.User, "More")[0]
+	if needs := scroll.Content.MinSize().Height; needs > scroll.Size().Height {
+		t.Errorf("the inspector needs %v points, and has %v", needs, scroll.Size().Height)
+	}
+}
+
+func TestEachViewHasItsOwnPanelAndIsBuiltWhenFirstShown(t *testing.T) {
+	u := newUser(t)
+	u.drawHall()
+	if built := len(u.work.stage.Objects); built != 1 {
+		t.Errorf("%d views are built for the plan", built)
+	}
+	u.Tap("Schedule")
+	u.MustSee("Worker-days 2,233")
+	u.MustNotSee("Unit capacity")
+	u.Tap("Siege")
+	u.MustSee("Unit capacity")
+	u.MustNotSee("worker")
+}
