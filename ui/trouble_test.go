@@ -54,3 +54,14 @@ func TestADamagedLibraryOffersItsBackup(t *testing.T) {
 	u.Tap("New keep")
 	u.wantTotal(2233)
 }
+
+func TestTheStartAfterACrashSaysWhereTheLogIs(t *testing.T) {
+	home := t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "unreported-crash.log"), []byte("panic: test"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	u := newUserAt(t, home)
+	u.MustSee("Keepwright stopped unexpectedly")
+	u.closeAll()
+	newUserAt(t, home).MustNotSee("stopped unexpectedly")
+}

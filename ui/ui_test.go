@@ -48,7 +48,6 @@ func TestTheInspectorAppliesRefusesAndUndoes(t *testing.T) {
 	u.MustSee("2,233 gp")
 	u.Fill("Stories", "2")
 	u.MustSee("4,572 gp") // (2 x 1,780 + 250) + 20%
-	u.Tap("More")
 	u.Fill("Story 1 height", "tall")
 	u.MustSee("is not a length")
 	undo := u.Window.MainMenu().Items[1].Items[0]

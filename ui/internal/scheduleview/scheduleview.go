@@ -87,17 +87,20 @@ func (v *scheduleView) layOut() fyne.CanvasObject {
 		stage.Add(page.content)
 	}
 	sheet := canvas.NewRectangle(v.session.Palette.Paper)
+	// The slider's own track is white, which does not show on paper.
+	groove := &canvas.Rectangle{FillColor: v.session.Palette.Rule, CornerRadius: 3}
 	return kit.Arrange(0, 0, func(size fyne.Size) {
 		width := size.Width - 2*margin
 		sheet.Resize(size)
 		kit.Place(v.when, margin, 8, width, 22)
+		kit.Place(groove, margin+3, 40, width-6, 8)
 		kit.Place(v.slider, margin-8, 30, width+16, 28)
 		kit.Place(v.soFar, margin, 58, width, 19)
 		kit.Place(v.doing, margin, 77, width, 18)
 		v.chips.Move(fyne.NewPos(margin, 102))
 		kit.Place(stage, 0, top, size.Width, size.Height-top)
 		v.session.Changed()
-	}, sheet, v.when, v.slider, v.soFar, v.doing, v.chips.Container, stage)
+	}, sheet, v.when, groove, v.slider, v.soFar, v.doing, v.chips.Container, stage)
 }
 
 func (v *scheduleView) refresh() {
