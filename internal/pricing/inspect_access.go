@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"keepwright/internal/design/catalogue"
 	"keepwright/internal/design/shape"
 	"keepwright/internal/design/takeoff"
 	"keepwright/model"
@@ -20,7 +21,7 @@ func (in inspection) access() {
 		return
 	}
 	for i := 1; i < len(s.Stories); i++ {
-		climbed := holds(&s.Stories[i-1], model.Stairs, model.SpiralStairs) || holds(&s.Stories[i], model.Trapdoor)
+		climbed := leads(&s.Stories[i-1], catalogue.Up) || leads(&s.Stories[i], catalogue.Down)
 		if !climbed && !opensOut(in.m.Stories[i]) {
 			in.advise("no-stairs", i, Flooring, fmt.Sprintf("No stairs lead from story %d to story %d.", i, i+1))
 			return
@@ -47,7 +48,7 @@ func (in inspection) hasWayIn() bool {
 
 func (in inspection) lendsStairs(n takeoff.Neighbour) bool {
 	return n.Source.Type == model.Building && n.Last().Top > in.m.Last().Base && n.Reaches(in.m.Tiers[0].Occupied) &&
-		holds(&n.Source.Stories[0], model.Stairs, model.SpiralStairs)
+		leads(&n.Source.Stories[0], catalogue.Up)
 }
 
 func opensOut(story takeoff.Story) bool {
@@ -56,8 +57,10 @@ func opensOut(story takeoff.Story) bool {
 	return slices.ContainsFunc(story.Sides, open) || slices.ContainsFunc(story.Floor.Openings, leadsOut)
 }
 
-func isPassage(t model.OpeningType) bool { return t != model.Window && t != model.Slit }
+func isPassage(t model.OpeningType) bool { return catalogue.OpeningOf(t).Passage }
 
-func holds(story *model.Story, types ...model.FixtureType) bool {
-	return slices.ContainsFunc(story.Fixtures, func(f model.Fixture) bool { return slices.Contains(types, f.Type) })
+func leads(story *model.Story, way catalogue.Direction) bool {
+	return slices.ContainsFunc(story.Fixtures, func(f model.Fixture) bool {
+		return catalogue.FixtureOf(f.Type).Leads == way
+	})
 }

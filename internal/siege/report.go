@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"keepwright/internal/design/catalogue"
 	"keepwright/internal/design/humanize"
 	"keepwright/model"
 )
@@ -156,7 +157,7 @@ func describeDoors(w *Works, sections []*Section) (sentences []string) {
 // waysIn names a section's doors and gates, or its entrance if nothing closes that.
 func waysIn(s *Section) (ways []string) {
 	for _, o := range s.Openings {
-		if o.Type != model.Slit && o.Type != model.Window && o.Type != model.Entrance {
+		if entry := catalogue.OpeningOf(o.Type); entry.Passage && !entry.Open {
 			ways = append(ways, "a "+humanize.Plain(string(o.Type)))
 		}
 	}

@@ -3,6 +3,7 @@ package access
 import (
 	"slices"
 
+	"keepwright/internal/design/catalogue"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/shape"
 	"keepwright/internal/design/takeoff"
@@ -172,7 +173,7 @@ func (p *part) addDoorways(layer int) {
 
 // isDoorway reports whether people pass through an opening.
 func isDoorway(o takeoff.Opening) bool {
-	return !o.Stray && o.Type != model.Window && o.Type != model.Slit
+	return !o.Stray && catalogue.OpeningOf(o.Type).Passage
 }
 
 // Thresholds returns points just inside and just outside an opening, the middle ones first. There are several,
@@ -211,10 +212,10 @@ func (p *part) addStairs(layer int) {
 // fixtureExit returns the way that a fixture makes, with both ends unknown, and false if it makes none.
 func fixtureExit(f model.Fixture, level model.Length, item Item) (exit, bool) {
 	link := Link{From: Nowhere, To: Nowhere, At: shape.Pt(f.At), Level: level, Secret: f.Secret, Item: item}
-	switch f.Type {
-	case model.Stairs, model.SpiralStairs:
+	switch catalogue.FixtureOf(f.Type).Leads {
+	case catalogue.Up:
 		link.Kind = Stair
-	case model.Trapdoor:
+	case catalogue.Down:
 		link.Kind = Trapdoor
 	default:
 		return exit{}, false

@@ -3,6 +3,7 @@ package shape
 import (
 	"math"
 
+	"keepwright/internal/design/catalogue"
 	"keepwright/internal/design/geom"
 	"keepwright/model"
 )
@@ -126,7 +127,7 @@ func Footprint(f model.Fixture) geom.Ring {
 	at := Frame(f)
 	x := f.Width.Feet() / 2
 	y := f.Length.Feet() / 2
-	if f.Type == model.Label {
+	if catalogue.FixtureOf(f.Type).Text {
 		x = max(x, y*letterWidth*float64(len([]rune(f.Text))))
 	}
 	return geom.Ring{at(-x, -y), at(x, -y), at(x, y), at(-x, y)}

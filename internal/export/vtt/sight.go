@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"keepwright/internal/design/catalogue"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/shape"
 	"keepwright/internal/design/takeoff"
@@ -116,14 +117,15 @@ func exposed(floor *takeoff.Floor) []takeoff.Partition {
 }
 
 func (s *sight) addDoor(o takeoff.Opening) {
-	if o.Type == model.Entrance {
+	entry := catalogue.OpeningOf(o.Type)
+	if entry.Open {
 		return // an open arch
 	}
 	// The door stands half way through the wall, and runs from jamb to jamb.
 	pastJamb := o.Width.Feet() + square
 	centreLine := geom.Seg{A: o.Seat.Local(-pastJamb, 0), B: o.Seat.Local(pastJamb, 0)}
 	across := geom.Region{plan.Gap(o)}.Inside(centreLine)
-	solid := o.Type != model.Window && o.Type != model.Slit && o.Type != model.Portcullis
+	solid := !entry.SeeThrough
 	for _, seg := range across {
 		if twin, found := s.doorAt[seg]; found {
 			s.doors[twin].solid = s.doors[twin].solid || solid // a gate behind a portcullis
