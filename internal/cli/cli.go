@@ -17,6 +17,7 @@ import (
 
 	"keepwright/costing"
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
 	"keepwright/internal/store"
 	"keepwright/model"
 	"keepwright/model/keepfile"
@@ -30,12 +31,15 @@ type Program struct {
 	OpenWindow func(path string) error
 }
 
+const about = `Keepwright designs and prices strongholds. Alone, or with a file, it opens the window.
+DESIGN is a .keep file or the name of a design in the library.`
+
 // Run runs a command line and returns the exit status.
 func (p Program) Run(args []string) int {
 	root := &cobra.Command{
 		Use:           "keepwright [FILE.keep]",
 		Short:         "Draw a stronghold and see its price",
-		Long:          "Keepwright designs and prices strongholds. Alone, or with a file, it opens the window.\nDESIGN is a .keep file or the name of a design in the library.",
+		Long:          about,
 		Version:       p.Version,
 		Args:          takes("at most one file", 0, 1),
 		SilenceUsage:  true,
@@ -48,12 +52,15 @@ func (p Program) Run(args []string) int {
 			return p.OpenWindow(path)
 		},
 	}
-	cobra.MousetrapHelpText = "" // or Windows would refuse a double click
+	cobra.MousetrapHelpText = "" // Otherwise Windows would refuse a double click.
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetVersionTemplate("keepwright {{.Version}}\n")
-	root.AddCommand(costCommand(), exportCommand(), importCommand(), listCommand(), scheduleCommand(), defenseCommand(), siegeCommand(),
-		templatesCommand(), newCommand(), generateCommand(), recoverCommand(), backupsCommand(), restoreCommand())
-	root.SetArgs(append([]string{}, args...))
+	root.AddCommand(
+		costCommand(), exportCommand(), scheduleCommand(), defenseCommand(), siegeCommand(),
+		templatesCommand(), newCommand(), generateCommand(),
+		importCommand(), listCommand(), recoverCommand(), backupsCommand(), restoreCommand(),
+	)
+	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read os.Args.
 	root.SetOut(p.Out)
 	root.SetErr(p.Err)
 	err := root.Execute()
@@ -82,17 +89,23 @@ func untilInterrupted(cmd *cobra.Command) (ctx context.Context, stop func()) {
 	return ctx, stop
 }
 
+// takes checks the number of arguments, and says what a command takes if it is wrong.
 func takes(what string, least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least || len(args) > most {
-			return fmt.Errorf("%s takes %s, but got %s; see %s --help", cmd.Name(), what, humanize.Count(len(args), "argument"), cmd.CommandPath())
+			return fmt.Errorf("%s takes %s, but got %s; see %s --help",
+				cmd.Name(), what, humanize.Count(len(args), "argument"), cmd.CommandPath())
 		}
 		return nil
 	}
 }
 
-var oneDesign = takes("one design (quote a name with spaces)", 1, 1)
+var (
+	noArguments = takes("no arguments", 0, 0)
+	oneDesign   = takes("one design (quote a name with spaces)", 1, 1)
+)
 
+// isFile reports whether an argument names a file. One that ends in .keep does, even if it is missing.
 func isFile(arg string) bool {
 	info, err := os.Stat(arg)
 	return err == nil && !info.IsDir() || strings.EqualFold(filepath.Ext(arg), ".keep")
@@ -102,9 +115,8 @@ func isFile(arg string) bool {
 // so pricing one does not touch the library.
 func load(arg string) (*model.Design, *model.Book, error) {
 	if isFile(arg) {
-		book := costing.BasicFantasy()
 		d, err := keepfile.Load(arg)
-		return d, book, err
+		return d, costing.BasicFantasy(), err
 	}
 	lib, err := openLibrary()
 	if err != nil {
@@ -116,6 +128,11 @@ func load(arg string) (*model.Design, *model.Book, error) {
 		err = fmt.Errorf("%q is neither a file nor a design in the library; see keepwright list", arg)
 	}
 	return record.Design, lib.Book(), err
+}
+
+// price prices a design that has been checked as it was read.
+func price(d *model.Design, book *model.Book) *costing.Estimate {
+	return costing.PriceSurvey(takeoff.Measure(d), book, nil)
 }
 
 func printJSON[T any](out io.Writer, value T) error {

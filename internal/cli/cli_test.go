@@ -13,7 +13,8 @@ import (
 
 // fort has no way in, and costs (1,260 walls + 90 floor + 160 roof) + 10% = 1,661 gp.
 const fort = `{"keepwright": 1, "name": "Old Fort", "structures": [{"type": "building", "name": "Hall",
-	"outline": {"rect": [0, 0, 40, 40]}, "stories": [{"material": "hard-stone", "thickness": 5}], "roof": {"type": "flat"}}]}`
+	"outline": {"rect": [0, 0, 40, 40]},
+	"stories": [{"material": "hard-stone", "thickness": 5}], "roof": {"type": "flat"}}]}`
 
 // desk moves to an empty folder with a few files, and no library yet.
 func desk(t *testing.T) {
@@ -68,7 +69,8 @@ func parsed[T any](t *testing.T, args ...string) (value T) {
 
 func TestCostPrintsTheBillAndFindings(t *testing.T) {
 	desk(t)
-	says(t, output(t, "cost", "fort.keep"), "Old Fort: 1,661 gp\n", "140' x 10' = 14 sections", "14 x 90 gp", "ACKS", "no-way-in")
+	says(t, output(t, "cost", "fort.keep"), "Old Fort: 1,661 gp\n",
+		"140' x 10' = 14 sections", "14 x 90 gp", "ACKS", "no-way-in")
 	says(t, output(t, "cost", "thick.keep"), "incomplete", "not-in-table")
 }
 
@@ -85,13 +87,17 @@ func TestCostJSONHasThePublishedFields(t *testing.T) {
 	report := parsed[map[string]any](t, "cost", "fort.keep", "--json")
 	// The root of 1,661 is 40.8; 7,000 cu ft weigh 560 tons; 160 / 60 + 900 / 2,400 = 3.04.
 	has(report, map[string]any{
-		"complete": true, "base_gp": 1510.0, "total_gp": 1661.0, "worker_days": 1661.0, "max_crew": 41.0, "working_days": 41.0,
+		"complete": true, "base_gp": 1510.0, "total_gp": 1661.0,
+		"worker_days": 1661.0, "max_crew": 41.0, "working_days": 41.0,
 		"living_sqft": 900.0, "residents": 4.0, "cargo_tons": 302.0, "shp": 560.0, "unit_capacity": 3.04,
 	})
 	for list, first := range map[string]map[string]any{
-		"structures": {"name": "Hall", "height": 10.0, "wall_sections": 14.0, "base_gp": 1510.0, "surcharge_percent": 10.0, "total_gp": 1661.0},
-		"lines":      {"structure": "Hall", "quantity": 14.0, "rate_gp": 90.0, "gp": 1260.0},
-		"findings":   {"code": "no-way-in", "structure": "Hall"},
+		"structures": {
+			"name": "Hall", "height": 10.0, "wall_sections": 14.0,
+			"base_gp": 1510.0, "surcharge_percent": 10.0, "total_gp": 1661.0,
+		},
+		"lines":    {"structure": "Hall", "quantity": 14.0, "rate_gp": 90.0, "gp": 1260.0},
+		"findings": {"code": "no-way-in", "structure": "Hall"},
 	} {
 		has(report[list].([]any)[0], first)
 	}
@@ -115,7 +121,8 @@ func TestImportedDesignsAreListedAndFoundByName(t *testing.T) {
 		Name  string `json:"name"`
 		Total int    `json:"total_gp"`
 	}
-	if got := parsed[[]entry](t, "list", "--json"); !slices.Equal(got, []entry{{"Old Fort (2)", 1045}, {"Old Fort", 1661}}) {
+	got := parsed[[]entry](t, "list", "--json")
+	if !slices.Equal(got, []entry{{"Old Fort (2)", 1045}, {"Old Fort", 1661}}) {
 		t.Errorf("got %v", got)
 	}
 }
@@ -129,7 +136,11 @@ func TestExportedKeepFileIsTheSameDesign(t *testing.T) {
 
 func TestOnlyNoCommandOpensTheWindow(t *testing.T) {
 	desk(t)
-	for args, want := range map[string]string{"": "window on []", "fort.keep": "window on [fort.keep]", "--version": "keepwright 1.2.3\n"} {
+	for args, want := range map[string]string{
+		"":          "window on []",
+		"fort.keep": "window on [fort.keep]",
+		"--version": "keepwright 1.2.3\n",
+	} {
 		if got := output(t, strings.Fields(args)...); got != want {
 			t.Errorf("%q gives %q, want %q", args, got, want)
 		}
@@ -159,7 +170,10 @@ func TestBadInputGetsOneLineAndChangesNothing(t *testing.T) {
 				t.Errorf("status %d, output %q, errors %q", status, out, errs)
 			}
 			says(t, errs, want)
-			files, _ := filepath.Glob("*")
+			files, err := filepath.Glob("*")
+			if err != nil {
+				t.Fatal(err)
+			}
 			if text, err := os.ReadFile("fort.keep"); err != nil || string(text) != fort || len(files) != 4 {
 				t.Errorf("the folder changed: %v (error %v)", files, err)
 			}

@@ -4,26 +4,28 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"keepwright/costing"
 	"keepwright/internal/design/humanize"
-	"keepwright/internal/design/takeoff"
 	"keepwright/internal/pricing/bill"
 	"keepwright/internal/siege/games"
 )
 
 func costCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "cost DESIGN", Short: "Print a design's bill and figures", Args: oneDesign}
+	cmd := &cobra.Command{
+		Use:   "cost DESIGN",
+		Short: "Print a design's bill and figures",
+		Args:  oneDesign,
+	}
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		d, book, err := load(args[0])
 		if err != nil {
 			return err
 		}
-		estimate := costing.PriceSurvey(takeoff.Measure(d), book, nil)
+		estimate := price(d, book)
 		charges := games.Bill(estimate)
 		if !*asJSON {
 			return printBill(cmd.OutOrStdout(), estimate, charges)
@@ -46,23 +48,6 @@ type costReport struct {
 	Workings  []costing.Working `json:"workings"`
 	Engines   []bill.Engines    `json:"engines"`
 	EnginesGP int64             `json:"engines_gp"`
-}
-
-// table prints rows of cells in columns.
-type table struct{ *tabwriter.Writer }
-
-func newTable(out io.Writer) table { return table{tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)} }
-
-func (t table) row(cells ...string) {
-	for i, cell := range cells {
-		cells[i] = humanize.OneLine(cell)
-	}
-	fmt.Fprintln(t, strings.Join(cells, "\t"))
-}
-
-func (t table) heading(title string) {
-	t.row()
-	t.row(title)
 }
 
 func printBill(out io.Writer, e *costing.Estimate, b *bill.Bill) error {

@@ -19,7 +19,11 @@ import (
 )
 
 func templatesCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "templates", Short: "List the ready-made designs", Args: takes("no arguments", 0, 0)}
+	cmd := &cobra.Command{
+		Use:   "templates",
+		Short: "List the ready-made designs",
+		Args:  noArguments,
+	}
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		type line struct {
@@ -27,17 +31,18 @@ func templatesCommand() *cobra.Command {
 			store.Entry
 		}
 		var lines []line
-		book, t := costing.BasicFantasy(), newTable(cmd.OutOrStdout())
+		book := costing.BasicFantasy()
 		for _, template := range templates.All() {
 			d, err := template.Design(book)
 			if err != nil {
 				return err
 			}
-			lines = append(lines, line{template, store.EntryOf(costing.PriceSurvey(takeoff.Measure(d), book, nil))})
+			lines = append(lines, line{Template: template, Entry: store.EntryOf(price(d, book))})
 		}
 		if *asJSON {
 			return printJSON(cmd.OutOrStdout(), lines)
 		}
+		t := newTable(cmd.OutOrStdout())
 		for _, l := range lines {
 			t.row(l.Template.ID, l.Name, l.Summary())
 		}
@@ -47,7 +52,11 @@ func templatesCommand() *cobra.Command {
 }
 
 func newCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "new --template ID -o OUT.keep", Short: "Write a template as a .keep file", Args: takes("no arguments", 0, 0)}
+	cmd := &cobra.Command{
+		Use:   "new --template ID -o OUT.keep",
+		Short: "Write a template as a .keep file",
+		Args:  noArguments,
+	}
 	id := cmd.Flags().String("template", "", "an ID from keepwright templates")
 	writesDesign(cmd, func(book *model.Book) (*model.Design, error) {
 		t, err := templates.Find(*id)
@@ -56,45 +65,80 @@ func newCommand() *cobra.Command {
 		}
 		return t.Design(book)
 	})
-	_ = cmd.MarkFlagRequired("template")
+	require(cmd, "template")
 	return cmd
 }
 
+// require marks a flag as one that must be given.
+func require(cmd *cobra.Command, flag string) {
+	if err := cmd.MarkFlagRequired(flag); err != nil {
+		panic(err) // The command has no such flag, which is a fault in the program.
+	}
+}
+
+// generateFlags are the generate command's flags, as typed.
+type generateFlags struct {
+	style, material, foundation, multiplier string
+	seed                                    int64
+}
+
 func generateCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "generate --style STYLE --budget GP -o OUT.keep", Short: "Make a design to order", Args: takes("no arguments", 0, 0)}
-	var r generate.Request
+	cmd := &cobra.Command{
+		Use:   "generate --style STYLE --budget GP -o OUT.keep",
+		Short: "Make a design to order",
+		Args:  noArguments,
+	}
+	var f generateFlags
 	flags := cmd.Flags()
-	flags.StringVar(&r.Style, "style", "", humanize.List(generate.Styles(), "or"))
+	flags.StringVar(&f.style, "style", "", humanize.List(generate.Styles(), "or"))
 	flags.String("budget", "", "the gold to spend")
 	flags.String("residents", "", "the residents to house, instead of a budget")
 	flags.String("units", "", "the ACKS units to hold, instead of a budget")
-	flags.Int64Var(&r.Seed, "seed", 1, "another seed gives another plan")
-	material := flags.String("material", "", "the walls' material, if not the style's own")
-	foundation := flags.String("foundation", "", "soil, solid or bedrock, if not whatever the height needs")
-	multiplier := flags.String("multiplier", "1", "the site's multiplier")
-	writesDesign(cmd, func(book *model.Book) (_ *model.Design, err error) {
-		for _, measure := range generate.Measures {
-			if flag := flags.Lookup(string(measure)); flag.Changed {
-				r.Measure = measure
-				if r.Amount, err = humanize.ParseCount(flag.Value.String()); err != nil {
-					return nil, fmt.Errorf("--%s: %w", measure, err)
-				}
-			}
+	flags.Int64Var(&f.seed, "seed", 1, "another seed gives another plan")
+	flags.StringVar(&f.material, "material", "", "the walls' material, if not the style's own")
+	flags.StringVar(&f.foundation, "foundation", "", "soil, solid or bedrock, if not whatever the height needs")
+	flags.StringVar(&f.multiplier, "multiplier", "1", "the site's multiplier")
+	writesDesign(cmd, func(book *model.Book) (*model.Design, error) {
+		request, err := f.request(cmd)
+		if err != nil {
+			return nil, err
 		}
-		if r.Multiplier, err = humanize.ParseDecimal(*multiplier); err != nil {
-			return nil, fmt.Errorf("--multiplier: %w", err)
-		} else if r.Multiplier == 0 {
-			return nil, errors.New("--multiplier must be more than 0")
-		}
-		r.Material, r.Foundation = humanize.Keyword(*material), humanize.Keyword(model.Foundation(*foundation))
 		ctx, stop := untilInterrupted(cmd)
 		defer stop()
-		return generate.Design(ctx, r, book)
+		return generate.Design(ctx, request, book)
 	})
-	_ = cmd.MarkFlagRequired("style")
+	require(cmd, "style")
 	cmd.MarkFlagsOneRequired("budget", "residents", "units")
 	cmd.MarkFlagsMutuallyExclusive("budget", "residents", "units")
 	return cmd
+}
+
+func (f generateFlags) request(cmd *cobra.Command) (generate.Request, error) {
+	r := generate.Request{
+		Style:      f.style,
+		Seed:       f.seed,
+		Material:   humanize.Keyword(f.material),
+		Foundation: humanize.Keyword(model.Foundation(f.foundation)),
+	}
+	// Each measure has a flag of its own name, and exactly one of them has been given.
+	for _, measure := range generate.Measures {
+		if cmd.Flags().Changed(string(measure)) {
+			r.Measure = measure
+		}
+	}
+	var err error
+	r.Amount, err = humanize.ParseCount(cmd.Flag(string(r.Measure)).Value.String())
+	if err != nil {
+		return r, fmt.Errorf("--%s: %w", r.Measure, err)
+	}
+	r.Multiplier, err = humanize.ParseDecimal(f.multiplier)
+	if err != nil {
+		return r, fmt.Errorf("--multiplier: %w", err)
+	}
+	if r.Multiplier == 0 {
+		return r, errors.New("--multiplier must be more than 0")
+	}
+	return r, nil
 }
 
 // writesDesign makes a command write the design that it creates to the file named by -o.

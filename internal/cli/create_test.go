@@ -46,7 +46,10 @@ func TestGenerateKeepsToItsBudgetAndItsSeed(t *testing.T) {
 		if got := costOf(t, "new.keep"); got.Total < 5700 || got.Total > 6000 || len(got.Findings) > 0 {
 			t.Errorf("seed %d gives %+v", seed, got)
 		}
-		data, _ := os.ReadFile("new.keep")
+		data, err := os.ReadFile("new.keep")
+		if err != nil {
+			t.Fatal(err)
+		}
 		files = append(files, data)
 	}
 	if !bytes.Equal(files[0], files[1]) || bytes.Equal(files[0], files[2]) {
@@ -64,7 +67,8 @@ func TestABadOrderWritesNothing(t *testing.T) {
 		"generate --style fort --budget 9000 --units 4": "budget",
 	} {
 		_, errs, status := run(strings.Fields(order + " -o fort.keep")...)
-		if says(t, errs, want); status != 1 || costOf(t, "fort.keep").Total != 1661 {
+		says(t, errs, want)
+		if status != 1 || costOf(t, "fort.keep").Total != 1661 {
 			t.Errorf("%s: status %d, or the file was changed", order, status)
 		}
 	}

@@ -14,8 +14,10 @@ func siegeDesk(t *testing.T) {
 	for name, text := range map[string]string{
 		"empty.keep": `{"keepwright": 1, "name": "Field", "structures": []}`,
 		"keep.keep": `{"keepwright": 1, "name": "Crag", "defense": {"game": "adnd"}, "structures": [
-			{"type": "building", "name": "Keep", "outline": {"rect": [0, 0, 50, 50]}, "stories": [{"material": "hard-stone", "thickness": 10}, {"material": "brick", "thickness": 5}]},
-			{"type": "wall", "name": "Fence", "path": [[0, 100], [50, 100]], "stories": [{"material": "wood", "thickness": 1}]}]}`,
+			{"type": "building", "name": "Keep", "outline": {"rect": [0, 0, 50, 50]},
+				"stories": [{"material": "hard-stone", "thickness": 10}, {"material": "brick", "thickness": 5}]},
+			{"type": "wall", "name": "Fence", "path": [[0, 100], [50, 100]],
+				"stories": [{"material": "wood", "thickness": 1}]}]}`,
 	} {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
@@ -69,7 +71,8 @@ func TestDefenseJSONHasEachGamesFiguresAndNoOthers(t *testing.T) {
 
 func TestDefenseUsesTheDesignsGameAndNamesTheWayIn(t *testing.T) {
 	siegeDesk(t)
-	says(t, output(t, "defense", "keep.keep"), "Crag, in AD&D", "The weakest outer wall is Fence", "20 defensive points", "Palisade")
+	says(t, output(t, "defense", "keep.keep"),
+		"Crag, in AD&D", "The weakest outer wall is Fence", "20 defensive points", "Palisade")
 }
 
 func TestDefenseOfAnEmptyDesignHasEmptyLists(t *testing.T) {
@@ -84,7 +87,8 @@ func TestSiegeCountsShotsAtTheChosenWall(t *testing.T) {
 		"": 20 + 5, "--set aim=section": 20, "--structure keep --story 2 --set aim=section": 5, "--structure Fence": 1,
 	} {
 		got := besiege(t, "--engine treant --trials 5 "+flags)
-		if want := map[string]float64{"mean": shots, "p10": shots, "p50": shots, "p90": shots}; !got.CanBreach || got.Game != "AD&D" || got.Trials != 5 || !reflect.DeepEqual(got.Shots, want) {
+		want := map[string]float64{"mean": shots, "p10": shots, "p50": shots, "p90": shots}
+		if !got.CanBreach || got.Game != "AD&D" || got.Trials != 5 || !reflect.DeepEqual(got.Shots, want) {
 			t.Errorf("%q: got %+v, want %v shots", flags, got, shots)
 		}
 	}
@@ -93,7 +97,8 @@ func TestSiegeCountsShotsAtTheChosenWall(t *testing.T) {
 func TestSiegeMeanCountsTheMisses(t *testing.T) {
 	siegeDesk(t)
 	// Seven hits of 3 points. The first shot hits on 15 (30%) and the rest on 11 (50%): 1 + 6.7 / 0.5.
-	if got := besiege(t, "--engine trebuchet --set to-hit=24 --set aim=section").Shots["mean"]; math.Abs(got-14.4) > 0.15 {
+	got := besiege(t, "--engine trebuchet --set to-hit=24 --set aim=section").Shots["mean"]
+	if math.Abs(got-14.4) > 0.15 {
 		t.Errorf("the mean is %v, want 14.4", got)
 	}
 }
@@ -101,7 +106,8 @@ func TestSiegeMeanCountsTheMisses(t *testing.T) {
 func TestMoreEnginesCostMoreAndTakeLessTime(t *testing.T) {
 	siegeDesk(t)
 	// Four sows do 20 points, a quarter each a minute, in 20 minutes.
-	if got := besiege(t, "--engine sow --count 4 --trials 1"); got.Seconds["mean"] != 1200 || got.Crew != 40 || got.TrainGP != 2000 {
+	got := besiege(t, "--engine sow --count 4 --trials 1")
+	if got.Seconds["mean"] != 1200 || got.Crew != 40 || got.TrainGP != 2000 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -117,7 +123,8 @@ func TestSiegeThatCannotBreachIsNotAFailure(t *testing.T) {
 func TestSiegeTakesItsOptionsAndRepeatsItsSeed(t *testing.T) {
 	siegeDesk(t)
 	ask := func(seed string) string {
-		return output(t, "siege", "brick.keep", "--engine", "Onager", "--range", "Long", "--attack-bonus", "10", "--trials", "100", "--seed", seed, "--json")
+		return output(t, "siege", "brick.keep", "--engine", "Onager", "--range", "Long",
+			"--attack-bonus", "10", "--trials", "100", "--seed", seed, "--json")
 	}
 	says(t, ask("3"), "needs 18 on a d20, falling to 9")
 	if first := ask("3"); first != ask("3") || first == ask("4") {
@@ -129,14 +136,15 @@ func TestSiegeTakesItsOptionsAndRepeatsItsSeed(t *testing.T) {
 func TestBadSiegeGetsOneLineThatSaysWhatToDo(t *testing.T) {
 	siegeDesk(t)
 	for args, want := range map[string]string{
-		"defense fort.keep --system gurps":                               "use bfrpg, acks, adnd, pathfinder or dnd3e",
-		"siege fort.keep":                                                "name an engine of Basic Fantasy: ballista, ram",
-		"siege fort.keep --engine laser":                                 `Basic Fantasy has no "laser"; use ballista`,
-		"siege empty.keep --engine ram":                                  "no building or wall to attack",
-		"siege keep.keep --engine ram --structure Moat":                  `named "Moat"; it has Keep and Fence`,
-		"siege keep.keep --engine ram --story 3":                         "Keep has no wall in story 3; it has 2 stories",
-		"siege keep.keep --engine ram --story 0":                         "no wall in story 0",
-		"siege keep.keep --engine trebuchet":                             "; add --set to-hit=VALUE",
+		"defense fort.keep --system gurps":              "use bfrpg, acks, adnd, pathfinder or dnd3e",
+		"siege fort.keep":                               "name an engine of Basic Fantasy: ballista, ram",
+		"siege fort.keep --engine laser":                `Basic Fantasy has no "laser"; use ballista`,
+		"siege empty.keep --engine ram":                 "no building or wall to attack",
+		"siege keep.keep --engine ram --structure Moat": `named "Moat"; it has Keep and Fence`,
+		"siege keep.keep --engine ram --story 3":        "Keep has no wall in story 3; it has 2 stories",
+		"siege keep.keep --engine ram --story 0":        "no wall in story 0",
+		"siege keep.keep --engine trebuchet":            "; add --set to-hit=VALUE",
+
 		"siege keep.keep --engine trebuchet --set to-hit=x":              "to hit AC 0 must be a whole number from 1 to 30",
 		"siege fort.keep --engine ram --set range=long":                  `--set "range" is unknown; use attack-bonus or sow`,
 		"siege fort.keep --engine onager --range far":                    "use short, medium or long",

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -24,7 +25,11 @@ type exportFlags struct {
 }
 
 func exportCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "export DESIGN -o OUT.{pdf,png,svg,csv,dd2vtt,keep}", Short: "Write a build sheet, a picture, a table, a map or a .keep file", Args: oneDesign}
+	cmd := &cobra.Command{
+		Use:   "export DESIGN -o OUT.{pdf,png,svg,csv,dd2vtt,keep}",
+		Short: "Write a build sheet, a picture, a table, a map or a .keep file",
+		Args:  oneDesign,
+	}
 	var f exportFlags
 	flags := cmd.Flags()
 	flags.StringVarP(&f.out, "output", "o", "", "the file to write; its extension chooses the format")
@@ -34,9 +39,11 @@ func exportCommand() *cobra.Command {
 	flags.BoolVar(&f.force, "force", false, "also replace files that -o does not name, such as a PNG beside a map")
 	flags.StringVar(&f.paper, "paper", "a4", "pdf: a4 or letter")
 	flags.StringVar(&f.preset, "preset", "full", "pdf: full, summary, gm, schedule, players or battle-map")
-	flags.StringSliceVar(&f.sections, "sections", nil, "pdf: any of "+humanize.List(paper.Sections, "and")+", instead of a preset")
+	flags.StringSliceVar(&f.sections, "sections", nil,
+		"pdf: any of "+humanize.List(paper.Sections, "and")+", instead of a preset")
 	flags.StringVar(&f.view, "view", "plan", "png, svg: "+humanize.List(export.Views, "or"))
-	flags.StringVar(&f.from, "from", "", "png, svg: the side of an elevation, such as south, or the corner of an isometric view, such as south-east")
+	flags.StringVar(&f.from, "from", "",
+		"png, svg: the side of an elevation, such as south, or the corner of an isometric view, such as south-east")
 	flags.StringVar(&f.table, "table", "bill", "csv: "+humanize.List(export.Tables, "or"))
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		job, err := f.job()
@@ -78,48 +85,81 @@ func (f exportFlags) checkReplaced(job export.Job, source string) error {
 	return nil
 }
 
-// pick returns the option that a flag's value names. It keeps the first failure in err.
-func pick[T any](err *error, flag, value string, options []T, name func(T) string) (picked T) {
+// pick returns the option that a flag's value names.
+func pick[T any](flag, value string, options []T, name func(T) string) (T, error) {
 	var names []string
 	for _, option := range options {
-		if names = append(names, humanize.Keyword(name(option))); slices.Contains(names, humanize.Keyword(value)) {
-			return option
+		keyword := humanize.Keyword(name(option))
+		if keyword == humanize.Keyword(value) {
+			return option, nil
 		}
+		names = append(names, keyword)
 	}
-	if *err == nil {
-		*err = fmt.Errorf("--%s %q is unknown; use %s", flag, value, humanize.List(names, "or"))
-	}
-	return picked
+	var none T
+	return none, fmt.Errorf("--%s %q is unknown; use %s", flag, value, humanize.List(names, "or"))
 }
 
-func itself[S ~string](s S) string { return string(s) }
+// pickWord is pick for options that are their own names.
+func pickWord[S ~string](flag, value string, options []S) (S, error) {
+	return pick(flag, value, options, func(option S) string { return string(option) })
+}
 
-func (f exportFlags) job() (job export.Job, err error) {
-	preset := pick(&err, "preset", f.preset, paper.Presets, func(p paper.Preset) string { return p.ID })
-	job = export.Job{
-		Players: f.players || preset.Players, Sections: preset.Sections,
-		Paper: pick(&err, "paper", f.paper, paper.Sizes, func(s paper.Size) string { return s.Name }),
-		View:  pick(&err, "view", f.view, export.Views, itself),
-		Table: pick(&err, "table", f.table, export.Tables, itself),
+// job returns the export that the flags ask for, without its design.
+func (f exportFlags) job() (export.Job, error) {
+	var job export.Job
+	preset, err := pick("preset", f.preset, paper.Presets, func(p paper.Preset) string { return p.ID })
+	if err != nil {
+		return job, err
 	}
-	if len(f.sections) > 0 {
-		job.Sections = nil
-	}
-	for _, section := range f.sections {
-		job.Sections = append(job.Sections, pick(&err, "sections", section, paper.Sections, itself))
-	}
-	if places := job.View.Viewpoints(); f.from != "" && len(places) > 0 {
-		job.From = slices.Index(places, pick(&err, "from", f.from, places, itself))
-	}
-	job.Story, _ = strconv.Atoi(f.story)
-	switch {
-	case err != nil:
-	case job.Story == export.AllStories && f.story != "all":
-		err = fmt.Errorf("--story %q is unknown; stories are numbered from 1, and dungeons from -1", f.story)
-	case f.from != "" && job.View.Viewpoints() == nil:
-		err = errors.New("--from goes with --view elevation or --view isometric")
-	case f.out == "":
+	job.Players = f.players || preset.Players
+	var errPaper, errView, errTable, errSections, errFrom, errStory error
+	job.Paper, errPaper = pick("paper", f.paper, paper.Sizes, func(s paper.Size) string { return s.Name })
+	job.View, errView = pickWord("view", f.view, export.Views)
+	job.Table, errTable = pickWord("table", f.table, export.Tables)
+	job.Sections, errSections = f.pickSections(preset)
+	job.Story, errStory = f.pickStory()
+	job.From, errFrom = f.pickViewpoint(job.View)
+	err = cmp.Or(errPaper, errView, errTable, errSections, errStory, errFrom)
+	if err == nil && f.out == "" {
 		err = errors.New("export needs a file to write, such as -o sheet.pdf")
 	}
 	return job, err
+}
+
+func (f exportFlags) pickSections(preset paper.Preset) ([]paper.Section, error) {
+	if len(f.sections) == 0 {
+		return preset.Sections, nil
+	}
+	var sections []paper.Section
+	for _, name := range f.sections {
+		section, err := pickWord("sections", name, paper.Sections)
+		if err != nil {
+			return nil, err
+		}
+		sections = append(sections, section)
+	}
+	return sections, nil
+}
+
+func (f exportFlags) pickStory() (int, error) {
+	if f.story == "all" {
+		return export.AllStories, nil
+	}
+	story, err := strconv.Atoi(f.story)
+	if err != nil || story == export.AllStories {
+		return 0, fmt.Errorf("--story %q is unknown; stories are numbered from 1, and dungeons from -1", f.story)
+	}
+	return story, nil
+}
+
+func (f exportFlags) pickViewpoint(view export.View) (int, error) {
+	if f.from == "" {
+		return 0, nil
+	}
+	places := view.Viewpoints()
+	if len(places) == 0 {
+		return 0, errors.New("--from goes with --view elevation or --view isometric")
+	}
+	place, err := pickWord("from", f.from, places)
+	return slices.Index(places, place), err
 }

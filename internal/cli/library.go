@@ -28,7 +28,7 @@ func recoverCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "recover",
 		Short: "Replace a damaged or missing library with its latest backup",
-		Args:  takes("no arguments", 0, 0),
+		Args:  noArguments,
 	}
 	empty := cmd.Flags().Bool("empty", false, "start an empty library instead, and leave the backups alone")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
@@ -52,11 +52,15 @@ func recoverCommand() *cobra.Command {
 }
 
 func backupsCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "backups", Short: "List the library's backups", Args: takes("no arguments", 0, 0)}
+	cmd := &cobra.Command{
+		Use:   "backups",
+		Short: "List the library's backups",
+		Args:  noArguments,
+	}
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		t := newTable(cmd.OutOrStdout())
 		for _, backup := range store.Backups(store.Home()) {
-			t.row(filepath.Base(backup.Path), backup.Summary(), backup.Made.Format("2006-01-02 15:04"))
+			t.row(filepath.Base(backup.Path), backup.Summary(), backup.Made.Format(timeForm))
 		}
 		return t.Flush()
 	}
@@ -85,7 +89,11 @@ func restoreCommand() *cobra.Command {
 }
 
 func importCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "import FILE", Short: "Add a .keep file to the library", Args: takes("one file", 1, 1)}
+	cmd := &cobra.Command{
+		Use:   "import FILE",
+		Short: "Add a .keep file to the library",
+		Args:  takes("one file", 1, 1),
+	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		// The file is read first, so that a bad one changes nothing.
 		d, err := keepfile.Load(args[0])
@@ -118,7 +126,11 @@ func importCommand() *cobra.Command {
 }
 
 func listCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "list", Short: "List the library's designs", Args: takes("no arguments", 0, 0)}
+	cmd := &cobra.Command{
+		Use:   "list",
+		Short: "List the library's designs",
+		Args:  noArguments,
+	}
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		lib, err := openLibrary()
@@ -135,7 +147,7 @@ func listCommand() *cobra.Command {
 		}
 		t := newTable(cmd.OutOrStdout())
 		for _, e := range entries {
-			t.row(e.Name, e.Summary(), e.Updated.Format("2006-01-02 15:04"))
+			t.row(e.Name, e.Summary(), e.Updated.Format(timeForm))
 		}
 		return t.Flush()
 	}

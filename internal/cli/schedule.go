@@ -14,7 +14,11 @@ import (
 )
 
 func scheduleCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "schedule DESIGN", Short: "Print a design's construction schedule", Args: oneDesign}
+	cmd := &cobra.Command{
+		Use:   "schedule DESIGN",
+		Short: "Print a design's construction schedule",
+		Args:  oneDesign,
+	}
 	crew := cmd.Flags().Int64("crew", 0, "the number of workers, instead of the design's")
 	deadline := cmd.Flags().Int64("deadline", 0, "use the smallest crew that finishes by this working day")
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
@@ -60,7 +64,8 @@ func printSchedule(out io.Writer, e *costing.Estimate, p *schedule.Plan) error {
 	t.row()
 	t.row("Structure", "Task", "Days", "Worker-days")
 	for _, task := range p.Tasks {
-		t.row(task.Structure, task.Name, humanize.Int(task.StartDay)+" to "+humanize.Int(task.EndDay), humanize.Int(task.WorkerDays))
+		days := humanize.Int(task.StartDay) + " to " + humanize.Int(task.EndDay)
+		t.row(task.Structure, task.Name, days, humanize.Int(task.WorkerDays))
 	}
 	t.row()
 	for _, m := range p.Milestones {

@@ -33,7 +33,13 @@ func ravenmoor(t testing.TB) *model.Design {
 
 func jobFor(d *model.Design) Job {
 	survey := takeoff.Measure(d)
-	return Job{Survey: survey, Estimate: costing.PriceSurvey(survey, book, nil), Paper: paper.Sizes[0], Sections: paper.Presets[0].Sections, Story: 1}
+	return Job{
+		Survey:   survey,
+		Estimate: costing.PriceSurvey(survey, book, nil),
+		Paper:    paper.Sizes[0],
+		Sections: paper.Presets[0].Sections,
+		Story:    1,
+	}
 }
 
 // write exports to a new folder, and returns the file's path and contents.
@@ -51,10 +57,13 @@ func write(t testing.TB, j Job, name string) (string, []byte) {
 }
 
 func TestAFailedOrCancelledExportLeavesTheOldFile(t *testing.T) {
-	j, folder := jobFor(ravenmoor(t)), t.TempDir()
+	j := jobFor(ravenmoor(t))
+	folder := t.TempDir()
 	ctx, cancel := context.WithCancel(t.Context())
-	cancelled, noSuchStory := j, j
-	cancelled.Progress, noSuchStory.Story = func(float64) { cancel() }, 40
+	cancelled := j
+	cancelled.Progress = func(float64) { cancel() }
+	noSuchStory := j
+	noSuchStory.Story = 40
 	for name, failing := range map[string]func(string) ([]string, error){
 		"a.pdf": func(path string) ([]string, error) { return cancelled.Write(ctx, path) },
 		"b.png": func(path string) ([]string, error) { return noSuchStory.Write(t.Context(), path) },
@@ -64,19 +73,21 @@ func TestAFailedOrCancelledExportLeavesTheOldFile(t *testing.T) {
 			t.Fatal(err)
 		}
 		_, err := failing(path)
-		if data, _ := os.ReadFile(path); err == nil || string(data) != "old" {
+		if data, errRead := os.ReadFile(path); err == nil || errRead != nil || string(data) != "old" {
 			t.Errorf("%s: error %v, and the file holds %.10q", name, err, data)
 		}
 	}
-	if left, _ := os.ReadDir(folder); len(left) != 2 {
+	if left, err := os.ReadDir(folder); err != nil || len(left) != 2 {
 		t.Errorf("the folder holds %v", left)
 	}
 }
 
 func TestNamesStayTextInSVG(t *testing.T) {
+	harmless := []string{"svg", "title", "path", "text", "g", "defs", "use"}
 	const name = `</text><script>a&"b"</script>`
 	d := ravenmoor(t)
-	d.Name, d.Fixtures[1].Text = name+"\x01", name
+	d.Name = name + "\x01"
+	d.Fixtures[1].Text = name
 	for _, view := range Views {
 		j := jobFor(d)
 		j.View = view
@@ -89,7 +100,7 @@ func TestNamesStayTextInSVG(t *testing.T) {
 			} else if err != nil {
 				t.Fatalf("%s: %v", view, err)
 			}
-			if start, ok := token.(xml.StartElement); ok && !slices.Contains([]string{"svg", "title", "path", "text", "g", "defs", "use"}, start.Name.Local) {
+			if start, ok := token.(xml.StartElement); ok && !slices.Contains(harmless, start.Name.Local) {
 				t.Errorf("%s has the element %s", view, start.Name.Local)
 			}
 			if chars, ok := token.(xml.CharData); ok && strings.Contains(string(chars), name) {
@@ -116,10 +127,14 @@ func TestTablesAddUpAndHoldNoFormula(t *testing.T) {
 		}
 		sum := 0.0
 		for _, row := range rows[1:] {
-			n, _ := strconv.ParseFloat(row[slices.Index(rows[0], column)], 64)
+			n, err := strconv.ParseFloat(row[slices.Index(rows[0], column)], 64)
+			if err != nil {
+				t.Fatal(err)
+			}
 			sum += n
 			for _, cell := range row {
-				if _, err := strconv.ParseFloat(cell, 64); cell != "" && (err != nil || cell[0] == '+') && strings.ContainsAny(cell[:1], "=+-@") {
+				_, err := strconv.ParseFloat(cell, 64)
+				if cell != "" && (err != nil || cell[0] == '+') && strings.ContainsAny(cell[:1], "=+-@") {
 					t.Errorf("%s has the formula %q", table, cell)
 				}
 			}
@@ -137,14 +152,17 @@ func TestSecretsNeverReachAPlayersFile(t *testing.T) {
 		d.Budget += int64(shift)
 		for _, s := range d.Structures {
 			if s.Secret {
-				s.Name, s.Path[2][1] = word, s.Path[2][1]+shift
+				s.Name = word
+				s.Path[2][1] += shift
 			}
 			if s.Name == "Great hall" {
 				hall := &s.Stories[0]
 				hall.Rooms[0].Note = word
-				hall.Rooms[1].Name, hall.Rooms[1].Secret = word, true
-				hall.Fixtures = append(hall.Fixtures, model.Fixture{Type: model.Label, Text: word, At: hall.Rooms[1].At, Width: model.Foot, Length: model.Foot},
-					model.Fixture{Type: model.Trapdoor, Secret: true, At: model.Point{60*model.Foot + shift, 10 * model.Foot}, Width: model.Foot, Length: model.Foot})
+				hall.Rooms[1].Name = word
+				hall.Rooms[1].Secret = true
+				trapdoor := model.Fixture{Type: model.Trapdoor, Secret: true, Width: model.Foot, Length: model.Foot}
+				trapdoor.At = model.Point{60*model.Foot + shift, 10 * model.Foot}
+				hall.Fixtures = append(hall.Fixtures, label(word, hall.Rooms[1].At, 0), trapdoor)
 			}
 		}
 		j := jobFor(d)
@@ -159,7 +177,9 @@ func TestSecretsNeverReachAPlayersFile(t *testing.T) {
 		}
 	}
 	path, _ := write(t, a, "out.pdf")
-	if text := pdfText(t, path); strings.Contains(text, " gp") || strings.Contains(strings.ToLower(text), "secret") || !strings.Contains(text, "Great hall") {
+	text := pdfText(t, path)
+	if strings.Contains(text, " gp") || strings.Contains(strings.ToLower(text), "secret") ||
+		!strings.Contains(text, "Great hall") {
 		t.Errorf("the players' sheet says:\n%s", text)
 	}
 	if _, err := a.Write(t.Context(), filepath.Join(t.TempDir(), "out.csv")); !errors.Is(err, errPriced) {

@@ -23,7 +23,8 @@ func replaceAll(ctx context.Context, paths []string, contents [][]byte) error {
 	var drafts []*safefile.Draft
 	for i, path := range paths {
 		if isDatabase(path) {
-			return fmt.Errorf("%s leads to a library or a backup, which an export must not replace", filepath.Base(path))
+			return fmt.Errorf("%s leads to a library or a backup, which an export must not replace",
+				filepath.Base(path))
 		}
 		draft, err := safefile.Prepare(path, bytes.NewReader(contents[i]))
 		if err != nil {

@@ -30,7 +30,8 @@ var longTexts = map[string]string{
 
 func label(text string, at model.Point, degrees model.Decimal) model.Fixture {
 	return model.Fixture{
-		Type: model.Label, Text: text, At: at, Angle: degrees * model.One, Width: 4 * model.Foot, Length: 4 * model.Foot,
+		Type: model.Label, Text: text, At: at, Angle: degrees * model.One,
+		Width: 4 * model.Foot, Length: 4 * model.Foot,
 	}
 }
 
@@ -109,7 +110,8 @@ func TestALongLabelIsPrintedWholeWithinThePage(t *testing.T) {
 						fixtures = &d.Structures[0].Stories[0].Fixtures
 					}
 					*fixtures = append(*fixtures, label(text, model.Point{2 * model.Foot, 2 * model.Foot}, degrees))
-					for _, section := range []paper.Section{paper.Cover, paper.Briefing, paper.Plans, paper.BattleMaps} {
+					sections := []paper.Section{paper.Cover, paper.Briefing, paper.Plans, paper.BattleMaps}
+					for _, section := range sections {
 						page := pagesOf(t, d, section)[0]
 						if fault := inspect(page); strings.Contains(fault, "edge") {
 							t.Errorf("%s: %s", section, fault)
@@ -128,7 +130,8 @@ func TestALongLabelDoesNotStretchAPicture(t *testing.T) {
 	var widths []float64
 	for _, text := range []string{"Ж", strings.Repeat("Ж", 200)} {
 		d := hut(t)
-		d.Structures[0].Stories[0].Fixtures = []model.Fixture{label(text, model.Point{5 * model.Foot, 5 * model.Foot}, 0)}
+		middle := model.Point{5 * model.Foot, 5 * model.Foot}
+		d.Structures[0].Stories[0].Fixtures = []model.Fixture{label(text, middle, 0)}
 		pages, err := jobFor(d).Pages(t.Context(), ".png")
 		if err != nil || labelText(pages[0]) != text {
 			t.Fatalf("error %v, or the label is not whole", err)

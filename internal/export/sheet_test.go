@@ -31,7 +31,8 @@ func pdfText(t *testing.T, path string) string {
 }
 
 func hut(t *testing.T) *model.Design {
-	d, err := keepfile.Decode([]byte(`{"keepwright": 1, "name": "Hut", "structures": [{"type": "building", "outline": {"rect": [0, 0, 10, 10]},
+	d, err := keepfile.Decode([]byte(`{"keepwright": 1, "name": "Hut",
+		"structures": [{"type": "building", "outline": {"rect": [0, 0, 10, 10]},
 		"stories": [{"material": "wood", "thickness": 1}], "roof": {"type": "thatch"}}]}`))
 	if err != nil {
 		t.Fatal(err)
@@ -43,8 +44,10 @@ func TestTheFullSheetHasEveryPart(t *testing.T) {
 	path, _ := write(t, jobFor(ravenmoor(t)), "out.pdf")
 	text := pdfText(t, path)
 	for _, want := range []string{
-		"Ravenmoor Castle", "Dungeon 1", "Ground floor", "1 inch to 40'", "Legend", "rightful", "From the north", "90' x 10' = 9 sections",
-		"Unit capacity", "Month by month", "Walls closed", "Defense: Basic Fantasy", "Wall grids", "Rulings and house prices", "Approved by the GM", "Page 2 of",
+		"Ravenmoor Castle", "Dungeon 1", "Ground floor", "1 inch to 40'", "Legend", "rightful",
+		"From the north", "90' x 10' = 9 sections",
+		"Unit capacity", "Month by month", "Walls closed", "Defense: Basic Fantasy", "Wall grids",
+		"Rulings and house prices", "Approved by the GM", "Page 2 of",
 	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("the sheet lacks %q", want)
@@ -60,7 +63,8 @@ func TestAnyNamePrintsWithAStandInAndAWarning(t *testing.T) {
 	if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], "U+1F3F0") {
 		t.Fatalf("warnings %q, error %v", warnings, err)
 	}
-	if text := pdfText(t, path); !strings.Contains(text, "Burg Löwe (\\) \uFFFD \uFFFD") || !strings.Contains(text, "Башня") {
+	text := pdfText(t, path)
+	if !strings.Contains(text, "Burg Löwe (\\) \uFFFD \uFFFD") || !strings.Contains(text, "Башня") {
 		t.Errorf("the sheet says:\n%s", text)
 	}
 }
@@ -77,7 +81,10 @@ func TestNothingIsClippedAndNoTextOverlaps(t *testing.T) {
 			j.Paper = size
 			pages, err := j.Pages(t.Context(), ".pdf")
 			j.Sections = paper.Presets[1].Sections
-			summary, _ := j.Pages(t.Context(), ".pdf")
+			summary, err := j.Pages(t.Context(), ".pdf")
+			if err != nil {
+				t.Fatal(err)
+			}
 			if err != nil || len(summary) != 1 {
 				t.Fatalf("%.10s on paper %d: a summary of %d pages, error %v", d.Name, i, len(summary), err)
 			}
@@ -94,7 +101,9 @@ func inspect(page draw.Page) string {
 	if !geom.Rect(0, 0, page.Width, page.Height).Grow(-18).Holds(page.Items.Bounds()) {
 		return "ink runs into the edge"
 	}
-	texts := slices.DeleteFunc(slices.Clone(page.Items), func(item *draw.Item) bool { return item.Text == "" || item.Type.Angle != 0 })
+	texts := slices.DeleteFunc(slices.Clone(page.Items), func(item *draw.Item) bool {
+		return item.Text == "" || item.Type.Angle != 0
+	})
 	boxes := make([]geom.Box, len(texts))
 	for i, item := range texts {
 		boxes[i] = geom.Rect(item.At.X, item.At.Y-0.72*item.Type.Size, item.Type.Width(item.Text), 0.72*item.Type.Size)
@@ -109,12 +118,15 @@ func inspect(page draw.Page) string {
 func TestABattleMapsInchIs72Points(t *testing.T) {
 	for _, size := range paper.Sizes {
 		d := hut(t)
-		d.Structures[0].Stories[0].Material, d.Structures[0].Stories[0].Thickness = "hard-stone", 5*model.Foot // solid, so dark all through
+		// Walls this thick fill the hut, so it is dark all through.
+		d.Structures[0].Stories[0].Material = "hard-stone"
+		d.Structures[0].Stories[0].Thickness = 5 * model.Foot
 		j := jobFor(d)
 		j.Paper, j.Sections = size, []paper.Section{paper.BattleMaps}
 		path, _ := write(t, j, "map.pdf")
 		const width = 500
-		image := poppler(t, "pdftoppm", "-r", "72", "-gray", "-f", "2", "-l", "2", "-x", "0", "-y", "100", "-W", "500", "-H", "1", path)
+		image := poppler(t, "pdftoppm", "-r", "72", "-gray", "-f", "2", "-l", "2",
+			"-x", "0", "-y", "100", "-W", "500", "-H", "1", path)
 		dark := 0
 		for _, pixel := range image[len(image)-width:][:250] {
 			if pixel < 110 {
@@ -152,7 +164,8 @@ func TestTheGMSheetIsOnePage(t *testing.T) {
 		j := jobFor(d)
 		j.Sections = []paper.Section{paper.Briefing}
 		path, _ := write(t, j, "gm.pdf")
-		if text := pdfText(t, path); strings.Count(text, "\f") != 1 || !strings.Contains(text, j.Estimate.Money(j.Estimate.Value)) {
+		text := pdfText(t, path)
+		if strings.Count(text, "\f") != 1 || !strings.Contains(text, j.Estimate.Money(j.Estimate.Value)) {
 			t.Errorf("the sheet says:\n%s", text)
 		}
 	}
@@ -163,7 +176,9 @@ func TestTheSheetListsHousePricesAndOtherCosts(t *testing.T) {
 	d.Prices, d.Extras = book.Clone(), []model.Extra{{Name: "Goose", GP: 3}}
 	d.Prices.Coin, d.Prices.Figures.EngineerGPPerMonth = "marks", 987
 	path, _ := write(t, jobFor(d), "out.pdf")
-	if text := pdfText(t, path); !regexp.MustCompile(`(?s)Goose.*General: Engineer, a month\s+750\s+987`).MatchString(text) || strings.Contains(text, "8 gp") {
+	text := pdfText(t, path)
+	if !regexp.MustCompile(`(?s)Goose.*General: Engineer, a month\s+750\s+987`).MatchString(text) ||
+		strings.Contains(text, "8 gp") {
 		t.Errorf("the sheet says:\n%s", text)
 	}
 }

@@ -35,22 +35,28 @@ func readVTT(t *testing.T, path string) (f vttFile) {
 	if err != nil || bytes.Contains(data, []byte(":null")) || f.Format != 0.3 {
 		t.Fatalf("%s: format %v, error %v, or a null", path, f.Format, err)
 	}
-	beside, _ := os.ReadFile(strings.TrimSuffix(path, ".dd2vtt") + ".png")
+	beside, err := os.ReadFile(strings.TrimSuffix(path, ".dd2vtt") + ".png")
+	if err != nil {
+		t.Fatal(err)
+	}
 	config, err := png.DecodeConfig(bytes.NewReader(f.Image))
-	if side := int(f.Resolution.Size.X * f.Resolution.Pixels); err != nil || config.Width != side || config.Height != side || !bytes.Equal(beside, f.Image) {
+	side := int(f.Resolution.Size.X * f.Resolution.Pixels)
+	if err != nil || config.Width != side || config.Height != side || !bytes.Equal(beside, f.Image) {
 		t.Fatalf("%s: the image is %v (%v), want %d square, and the same beside it", path, config, err, side)
 	}
 	return f
 }
 
 func TestEveryStoryGetsAMapOfOneSize(t *testing.T) {
-	j, folder := jobFor(hut(t)), t.TempDir()
+	j := jobFor(hut(t))
+	folder := t.TempDir()
 	j.Story = AllStories
 	if _, err := j.Write(t.Context(), filepath.Join(folder, "hut.dd2vtt")); err != nil {
 		t.Fatal(err)
 	}
 	for _, name := range []string{"hut-1.dd2vtt", "hut-2.dd2vtt"} {
-		if size := readVTT(t, filepath.Join(folder, name)).Resolution.Size; size != geom.XY(6, 6) { // two squares, and two on each side
+		// The hut is two squares across, and has two more on each side.
+		if size := readVTT(t, filepath.Join(folder, name)).Resolution.Size; size != geom.XY(6, 6) {
 			t.Errorf("%s is %v squares", name, size)
 		}
 	}
@@ -70,7 +76,8 @@ func TestWallsAndPortalsSealEveryRoom(t *testing.T) {
 	}
 	doors := 0
 	for _, p := range f.Portals {
-		if portals = append(portals, geom.Seg{A: p.Bounds[0], B: p.Bounds[1]}); p.Closed {
+		portals = append(portals, geom.Seg{A: p.Bounds[0], B: p.Bounds[1]})
+		if p.Closed {
 			doors++
 		}
 	}
@@ -85,10 +92,12 @@ func TestWallsAndPortalsSealEveryRoom(t *testing.T) {
 	}
 	// The map's corner is at -50', -50'. These are a tower, the hall, the kitchen and the stable.
 	for _, feet := range []geom.Pt{{X: 1, Y: 1}, {X: 60, Y: 20}, {X: 93, Y: 25}, {X: 15, Y: 60}} {
-		eye, open := feet.Add(geom.XY(50, 50)).Mul(0.2), 0
+		eye := feet.Add(geom.XY(50, 50)).Mul(0.2)
+		open := 0
 		for _, far := range geom.Arc(eye, 8, 0, 6.283, 720) {
 			if ray := (geom.Seg{A: eye, B: far}); !blocked(ray, walls) {
-				if open++; !blocked(ray, portals) {
+				open++
+				if !blocked(ray, portals) {
 					t.Fatalf("from %v, sight leaks towards %v", feet, far)
 				}
 			}

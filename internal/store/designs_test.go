@@ -75,7 +75,9 @@ func TestStaleSaveBecomesACopy(t *testing.T) {
 func TestAnyNameStaysText(t *testing.T) {
 	lib, want := openIn(t, t.TempDir()), map[string]int64{}
 	longest := strings.Repeat("城", 200)
-	for _, name := range []string{"'); DROP TABLE designs; --", "%", "%s", "../up", "a\x00b", "a\x00c", "two\nlines", "🏰", longest} {
+	for _, name := range []string{
+		"'); DROP TABLE designs; --", "%", "%s", "../up", "a\x00b", "a\x00c", "two\nlines", "🏰", longest,
+	} {
 		add(t, lib, fence(name, 10))
 		want[name] = 10
 	}

@@ -77,15 +77,17 @@ func TestADamagedLibraryIsSetAsideForItsLatestSoundBackup(t *testing.T) {
 
 			_, err := Open(folder)
 			damage, ok := errors.AsType[*Damage](err)
-			if !ok || damage.Backup == nil || !strings.Contains(err.Error(), folder) || !bytes.Equal(read(t, folder, fileName), spoilt) {
+			if !ok || damage.Backup == nil || !strings.Contains(err.Error(), folder) ||
+				!bytes.Equal(read(t, folder, fileName), spoilt) {
 				t.Fatalf("got %v, or the file was changed", err)
 			}
 			_, err = damage.Recover()
 			must(t, err)
-			if aside, _ := filepath.Glob(filepath.Join(folder, "damaged-*", fileName)); len(aside) != 1 || !bytes.Equal(read(t, aside[0]), spoilt) {
+			aside := get(filepath.Glob(filepath.Join(folder, "damaged-*", fileName)))(t)
+			if len(aside) != 1 || !bytes.Equal(read(t, aside[0]), spoilt) {
 				t.Errorf("the damaged file is not kept whole in %v", aside)
 			}
-			if _, err = damage.Recover(); err == nil {
+			if _, err := damage.Recover(); err == nil {
 				t.Error("a second window set the restored library aside")
 			}
 			holds(t, openIn(t, folder), map[string]int64{"Fort": 10, "Keep": 20})

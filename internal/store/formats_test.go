@@ -78,15 +78,19 @@ func TestAFormat1LibraryOpensWhole(t *testing.T) {
 	if d := get(lib.Revision(first.ID))(t); first.Name != "First try" || costing.Price(d, lib.Book()).Total != 10 {
 		t.Errorf("the history begins with %+v", first)
 	}
-	if bin, parts := get(lib.Bin())(t), get(lib.Parts())(t); bin[0].Total != 30 || parts[0].Design.Name != "Hurdle" || lib.Setting("theme") != "dark" {
+	bin := get(lib.Bin())(t)
+	parts := get(lib.Parts())(t)
+	if bin[0].Total != 30 || parts[0].Design.Name != "Hurdle" || lib.Setting("theme") != "dark" {
 		t.Errorf("the bin is %+v, the parts %+v and the theme %q", bin, parts, lib.Setting("theme"))
 	}
 
 	// One shot did 25, less a hardness of 16.
 	saved := get(lib.Siege(get(lib.Find("Sir Percy's Keep"))(t).ID))(t)
 	survey := takeoff.Measure(saved.Design)
-	field := siege.NewField(siege.NewWorks(survey, costing.PriceSurvey(survey, lib.Book(), nil)), games.Of(saved.Design), saved.Steps)
-	if hit := field.Section(saved.Steps[0].Changes[0].Key); hit.Name() != "Keep, north face, section 3 of course 1" || field.Damage(hit.Key)[0] != 9 {
+	works := siege.NewWorks(survey, costing.PriceSurvey(survey, lib.Book(), nil))
+	field := siege.NewField(works, games.Of(saved.Design), saved.Steps)
+	hit := field.Section(saved.Steps[0].Changes[0].Key)
+	if hit.Name() != "Keep, north face, section 3 of course 1" || field.Damage(hit.Key)[0] != 9 {
 		t.Errorf("%s has taken %v", hit.Name(), field.Damage(hit.Key))
 	}
 }
@@ -116,7 +120,9 @@ func TestALibraryIsBackedUpBeforeAnUpgradeAndThenRefusedUntouched(t *testing.T) 
 	folder := frozenLibrary(t)
 	must(t, upgrade(t, folder, `DELETE FROM designs;`))
 	before := read(t, folder, fileName)
-	if _, err := Open(folder); err == nil || !strings.Contains(err.Error(), "newer Keepwright") || !bytes.Equal(read(t, folder, fileName), before) {
+	_, err := Open(folder)
+	if err == nil || !strings.Contains(err.Error(), "newer Keepwright") ||
+		!bytes.Equal(read(t, folder, fileName), before) {
 		t.Errorf("got %v, or the file was changed", err)
 	}
 	must(t, os.Rename(filepath.Join(folder, backupFolder, "before-format-999.db"), filepath.Join(folder, fileName)))

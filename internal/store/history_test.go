@@ -24,11 +24,13 @@ func TestHistoryIsBoundedButKeepsNamedFirstAndRecentRevisions(t *testing.T) {
 	var totals []int64
 	for _, entry := range get(lib.History(r.ID))(t) {
 		totals = append(totals, entry.Total)
-		if total := costing.Price(get(lib.Revision(entry.ID))(t), lib.Book()).Total; total != entry.Total || (total == 7) != (entry.Name == "Lucky") {
+		total := costing.Price(get(lib.Revision(entry.ID))(t), lib.Book()).Total
+		if total != entry.Total || (total == 7) != (entry.Name == "Lucky") {
 			t.Errorf("%+v costs %d", entry, total)
 		}
 	}
-	if len(totals) != 51 || !slices.Equal(totals[:3], []int64{199, 198, 197}) || !slices.Equal(totals[49:], []int64{7, 1}) {
+	if len(totals) != 51 || !slices.Equal(totals[:3], []int64{199, 198, 197}) ||
+		!slices.Equal(totals[49:], []int64{7, 1}) {
 		t.Errorf("the history is %v", totals)
 	}
 }

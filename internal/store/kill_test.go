@@ -87,7 +87,8 @@ func TestTwoHundredKillsLoseNoAcknowledgedSave(t *testing.T) {
 		must(t, err)
 		n := r.Design.Budget
 		if verdict != "ok" || n != acknowledged && n != acknowledged+1 {
-			t.Fatalf("the check says %q, and the library holds save %d after %d was acknowledged", verdict, n, acknowledged)
+			t.Fatalf("the check says %q, and the library holds save %d after %d was acknowledged",
+				verdict, n, acknowledged)
 		}
 		holds(t, lib, map[string]int64{"Fort": 10 + 100*n})
 		must(t, lib.Close())

@@ -63,7 +63,8 @@ func holds(t *testing.T, lib *Library, want map[string]int64) {
 	for _, e := range entries {
 		r, err := lib.Find(e.Name)
 		must(t, err)
-		if total := costing.Price(r.Design, lib.Book()).Total; e.Total != want[e.Name] || total != e.Total || r.Design.Name != e.Name {
+		total := costing.Price(r.Design, lib.Book()).Total
+		if e.Total != want[e.Name] || total != e.Total || r.Design.Name != e.Name {
 			t.Errorf("%q is listed at %d and stored as %q at %d; want %v", e.Name, e.Total, r.Design.Name, total, want)
 		}
 	}
@@ -71,7 +72,8 @@ func holds(t *testing.T, lib *Library, want map[string]int64) {
 
 func TestLibraryIsCreatedInAnyFolderAndKeepsItsDesigns(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, folder := range []string{filepath.Join(t.TempDir(), "not", "yet"), "relative", "Zoë's keeps", "why? #1 100%41"} {
+	notYetMade := filepath.Join(t.TempDir(), "not", "yet")
+	for _, folder := range []string{notYetMade, "relative", "Zoë's keeps", "why? #1 100%41"} {
 		add(t, openIn(t, folder), fence("Fort", 10))
 		_, err := os.Stat(filepath.Join(folder, "library.db"))
 		must(t, err)
