@@ -148,7 +148,7 @@ func TestOnlyNoCommandOpensTheWindow(t *testing.T) {
 }
 
 func TestBadInputGetsOneLineAndChangesNothing(t *testing.T) {
-	const fault = `bad.keep: line 2, structures #1, stories #1: unknown field "thick"`
+	const fault = `bad.keep: line 3, structures #1, stories #1: unknown field "thick"`
 	for args, want := range map[string]string{
 		"cost bad.keep --json":              fault,
 		"import bad.keep":                   fault,
