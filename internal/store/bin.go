@@ -13,8 +13,7 @@ func (l *Library) Bin() ([]Entry, error) { return l.list(true) }
 // Undelete takes a design out of the bin. If its name has been taken, it gets a number after it.
 func (l *Library) Undelete(id int64) error {
 	return l.write(func(tx *sql.Tx) error {
-		row := tx.QueryRow(`SELECT id, revision, name, body FROM designs WHERE id = ? AND name_key IS NULL`, id)
-		r, err := l.load(row)
+		r, err := load(tx, withPictures, selectDesign+`id = ? AND name_key IS NULL`, id)
 		if err == nil {
 			_, err = l.freeName(tx, r.Design, keepBoth)
 		}

@@ -54,24 +54,36 @@ func (l *Library) list(binned bool) ([]Entry, error) {
 
 // Load returns a design by its ID, unless it is in the bin.
 func (l *Library) Load(id int64) (Record, error) {
-	return l.load(l.db.QueryRow(`SELECT id, revision, name, body FROM designs WHERE id = ? AND name_key NOT NULL`, id))
+	return load(l.db, withPictures, selectDesign+`id = ? AND name_key NOT NULL`, id)
+}
+
+// Preview is Load without the tracings, for a thumbnail or a comparison. What it returns must not be saved.
+func (l *Library) Preview(id int64) (*model.Design, error) {
+	r, err := load(l.db, withoutPictures, selectDesign+`id = ? AND name_key NOT NULL`, id)
+	return r.Design, err
 }
 
 // Find returns a design by its name, in any case.
 func (l *Library) Find(name string) (Record, error) {
-	return l.load(l.db.QueryRow(`SELECT id, revision, name, body FROM designs WHERE name_key = ?`, nameKey(name)))
+	return load(l.db, withPictures, selectDesign+`name_key = ?`, nameKey(name))
 }
 
-func (l *Library) load(row *sql.Row) (r Record, err error) {
+const selectDesign = `SELECT id, revision, name, body FROM designs WHERE `
+
+// bodyReader is withPictures or withoutPictures.
+type bodyReader func(db querier, body []byte) (*model.Design, error)
+
+// load returns the design that a query finds by one key.
+func load[Key int64 | string](db querier, read bodyReader, query string, key Key) (r Record, err error) {
 	var name string
 	var body []byte
-	err = row.Scan(&r.ID, &r.Revision, &name, &body)
+	err = db.QueryRow(query, key).Scan(&r.ID, &r.Revision, &name, &body)
 	if errors.Is(err, sql.ErrNoRows) {
 		return r, ErrNotFound
 	} else if err != nil {
 		return r, explain(err)
 	}
-	r.Design, err = keepfile.Decode(body)
+	r.Design, err = read(db, body)
 	if err != nil {
 		return r, fmt.Errorf("%q in the library: %w", name, err)
 	}
@@ -132,8 +144,8 @@ func (l *Library) freeName(tx *sql.Tx, d *model.Design, twins twinRule) (Record,
 			return Record{}, err
 		}
 		if twins == reuseTwin {
-			body, err := keepfile.EncodeCompact(d)
-			if err != nil || bytes.Equal(body, upToDate(stored)) {
+			body, err := keepfile.EncodeLinked(d)
+			if err != nil || bytes.Equal(body, upToDate(tx, stored)) {
 				return twin, err
 			}
 		}
@@ -143,12 +155,12 @@ func (l *Library) freeName(tx *sql.Tx, d *model.Design, twins twinRule) (Record,
 
 // upToDate returns a stored design as it would be written today, since it may be in an earlier format. It returns nil
 // for one that cannot be read, which is the same as no other.
-func upToDate(stored []byte) []byte {
-	d, err := keepfile.Decode(stored)
+func upToDate(tx *sql.Tx, stored []byte) []byte {
+	d, err := withPictures(tx, stored)
 	if err != nil {
 		return nil
 	}
-	body, err := keepfile.EncodeCompact(d)
+	body, err := keepfile.EncodeLinked(d)
 	if err != nil {
 		return nil
 	}
@@ -174,7 +186,7 @@ func (l *Library) Save(r Record, estimate *costing.Estimate) (Record, error) {
 
 // update writes a design over the revision that r has, and moves r on to the next.
 func (l *Library) update(tx *sql.Tx, r *Record, estimate *costing.Estimate) error {
-	body, err := keepfile.EncodeCompact(r.Design)
+	body, err := keepfile.EncodeLinked(r.Design)
 	if err != nil {
 		return err
 	}
@@ -190,6 +202,9 @@ func (l *Library) update(tx *sql.Tx, r *Record, estimate *costing.Estimate) erro
 	if errors.Is(err, sql.ErrNoRows) {
 		return errStale
 	} else if err != nil {
+		return err
+	}
+	if err := setPictures(tx, r.ID, r.Design.Tracings); err != nil {
 		return err
 	}
 	_, err = tx.Exec(`INSERT OR REPLACE INTO estimates VALUES (?, ?, ?, ?, ?, ?, ?)`,

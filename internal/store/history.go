@@ -29,7 +29,7 @@ func (l *Library) History(designID int64) ([]Entry, error) {
 
 // Revision returns the design as it was at an entry of its history.
 func (l *Library) Revision(id int64) (*model.Design, error) {
-	r, err := l.load(l.db.QueryRow(revisionShelf.read, id))
+	r, err := load(l.db, withPictures, revisionShelf.read, id)
 	return r.Design, err
 }
 

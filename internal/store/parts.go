@@ -29,7 +29,7 @@ func (l *Library) Parts() ([]Part, error) {
 
 // AddPart stores a part.
 func (l *Library) AddPart(d *model.Design) error {
-	body, err := keepfile.EncodeCompact(d)
+	body, err := encodeUntraced(d)
 	if err != nil {
 		return err
 	}

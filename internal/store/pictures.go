@@ -1,65 +1,88 @@
 package store
 
 import (
-	"crypto/sha256"
 	"database/sql"
 	"errors"
-	"fmt"
 	"slices"
+
+	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
-// A picture is stored once, under the digest of its bytes, however many designs and revisions use it. The schema's
-// triggers remove it with the last of them.
+// A picture is stored once, under the digest of its bytes, however many designs and revisions use it. Their bodies
+// hold only the digest. The schema's triggers remove the picture with the last of them.
 
-// ErrNoPicture means that the library has no picture with a digest.
-var ErrNoPicture = errors.New("the library has no such picture")
+var errNoPicture = errors.New("the library has no such picture")
 
-// PictureDigest returns the name under which the library stores a picture.
-func PictureDigest(picture []byte) string { return fmt.Sprintf("%x", sha256.Sum256(picture)) }
+// withPictures reads a stored design whole.
+func withPictures(db querier, body []byte) (*model.Design, error) {
+	return keepfile.DecodeLinked(body, func(digest string) (*model.Picture, error) {
+		var data []byte
+		err := db.QueryRow(`SELECT data FROM pictures WHERE digest = ?`, digest).Scan(&data)
+		if errors.Is(err, sql.ErrNoRows) {
+			return nil, errNoPicture
+		} else if err != nil {
+			return nil, explain(err)
+		}
+		return model.NewPicture(data)
+	})
+}
 
-// Picture returns the bytes of a stored picture.
-func (l *Library) Picture(digest string) ([]byte, error) {
-	var picture []byte
-	err := l.db.QueryRow(`SELECT data FROM pictures WHERE digest = ?`, digest).Scan(&picture)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, ErrNoPicture
+// withoutPictures reads a stored design but for its tracings, which is enough to price it or draw it.
+func withoutPictures(_ querier, body []byte) (*model.Design, error) {
+	return keepfile.DecodeLinked(body, nil)
+}
+
+// encodeUntraced writes a part or a siege's copy of a design. Neither is drawn on, so neither needs a tracing.
+func encodeUntraced(d *model.Design) ([]byte, error) {
+	if d != nil {
+		d = new(*d)
+		d.Tracings = nil
 	}
-	return picture, explain(err)
+	return keepfile.EncodeCompact(d)
 }
 
-// SetPictures makes these the pictures that a design uses. Its revisions keep the ones that they were kept with.
-func (l *Library) SetPictures(designID int64, pictures ...[]byte) error {
-	return l.write(func(tx *sql.Tx) error { return setPictures(tx, designID, pictures) })
-}
-
-func setPictures(tx *sql.Tx, designID int64, pictures [][]byte) error {
-	unused, err := rowsOf(tx, func(row *sql.Rows, digest *string) error { return row.Scan(digest) },
+// setPictures makes the pictures of some tracings the ones that a design uses. Its revisions keep the ones that they
+// were kept with.
+func setPictures(tx *sql.Tx, designID int64, tracings []model.Tracing) error {
+	used, err := rowsOf(tx, func(row *sql.Rows, digest *string) error { return row.Scan(digest) },
 		`SELECT digest FROM design_pictures WHERE design_id = ?`, designID)
 	if err != nil {
 		return err
 	}
-	for _, picture := range pictures {
-		if len(picture) == 0 {
-			return errors.New("the picture is empty")
+	for _, t := range tracings {
+		if slices.Contains(used, t.Image.Digest()) {
+			continue
 		}
-		digest := PictureDigest(picture)
-		unused = slices.DeleteFunc(unused, func(other string) bool { return other == digest })
-		_, err = tx.Exec(`INSERT OR IGNORE INTO pictures VALUES (?, ?)`, digest, picture)
-		if err != nil {
+		if err := addPicture(tx, designID, t.Image); err != nil {
 			return err
 		}
-		_, err = tx.Exec(`INSERT OR IGNORE INTO design_pictures VALUES (?, ?)`, designID, digest)
-		if err != nil {
-			return err
-		}
+		used = append(used, t.Image.Digest())
 	}
-	for _, digest := range unused {
+	for _, digest := range used {
+		if slices.ContainsFunc(tracings, func(t model.Tracing) bool { return t.Image.Digest() == digest }) {
+			continue
+		}
 		_, err = tx.Exec(`DELETE FROM design_pictures WHERE design_id = ? AND digest = ?`, designID, digest)
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func addPicture(tx *sql.Tx, designID int64, picture *model.Picture) error {
+	// Asking first saves handing SQLite megabytes that it would ignore.
+	var stored bool
+	err := tx.QueryRow(`SELECT EXISTS (SELECT 1 FROM pictures WHERE digest = ?)`, picture.Digest()).Scan(&stored)
+	if err == nil && !stored {
+		_, err = tx.Exec(`INSERT INTO pictures VALUES (?, ?)`, picture.Digest(), picture.Bytes())
+	}
+	if err != nil {
+		return err
+	}
+	_, err = tx.Exec(`INSERT INTO design_pictures VALUES (?, ?)`, designID, picture.Digest())
+	return err
 }
 
 // keepPictures gives a new revision the pictures that its design uses.

@@ -29,7 +29,7 @@ func (l *Library) price(d *model.Design) *costing.Estimate {
 
 // shelf is a place where designs are stored with their figures.
 type shelf struct {
-	// read selects what Library.load scans, by an entry's ID.
+	// read selects what load scans, by an entry's ID.
 	read string
 	// correct stores the figures of an entry, unless this build has saved it in the meantime.
 	correct string
@@ -39,7 +39,7 @@ const setFigures = `SET total_gp = :total, coin = :coin, working_days = :days, c
 
 var (
 	designShelf = shelf{
-		read:    `SELECT id, revision, name, body FROM designs WHERE id = ?`,
+		read:    selectDesign + `id = ?`,
 		correct: `UPDATE estimates ` + setFigures + `, body = :body WHERE design_id = :id AND priced_by = :was`,
 	}
 	revisionShelf = shelf{
@@ -61,7 +61,7 @@ func (l *Library) reprice(from shelf, entries []Entry) {
 		if old.pricedBy == l.pricer {
 			continue
 		}
-		r, err := l.load(l.db.QueryRow(from.read, old.ID))
+		r, err := load(l.db, withoutPictures, from.read, old.ID)
 		if err != nil {
 			continue // A design that cannot be read stays in the list as it was, and opening it says what is wrong.
 		}

@@ -74,7 +74,7 @@ func (s Siege) encode() (design, steps string, err error) {
 	if len(s.Steps) == 0 {
 		return "", "", nil
 	}
-	file, err := keepfile.EncodeCompact(s.Design)
+	file, err := encodeUntraced(s.Design)
 	if err != nil {
 		return "", "", err
 	}

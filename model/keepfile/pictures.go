@@ -38,7 +38,8 @@ func EncodeLinked(d *model.Design) ([]byte, error) {
 	return data, nil
 }
 
-// DecodeLinked reads what EncodeLinked wrote. It asks find for each picture.
+// DecodeLinked reads what EncodeLinked wrote. It asks find for each picture, or if find is nil leaves out the
+// tracings.
 func DecodeLinked(data []byte, find func(digest string) (*model.Picture, error)) (*model.Design, error) {
 	follow := json.UnmarshalFunc(func(text []byte, p **model.Picture) error {
 		var digest string
@@ -48,6 +49,9 @@ func DecodeLinked(data []byte, find func(digest string) (*model.Picture, error))
 		}
 		return err
 	})
+	if find == nil {
+		follow = json.UnmarshalFromFunc(func(d *jsontext.Decoder, _ *[]model.Tracing) error { return d.SkipValue() })
+	}
 	return decode(data, json.JoinUnmarshalers(follow, presets))
 }
 

@@ -121,11 +121,11 @@ func (s *Screen) libraryCard(entry store.Entry) cards.Card {
 		Name:    entry.Name,
 		Summary: entry.Summary(),
 		Sketch: func(box geom.Box) draw.List {
-			record, err := s.Library.Load(entry.ID)
+			design, err := s.Library.Preview(entry.ID)
 			if err != nil {
 				return nil // Opening the design says why.
 			}
-			return plan.Thumbnail(takeoff.Measure(record.Design), box, p)
+			return plan.Thumbnail(takeoff.Measure(design), box, p)
 		},
 		Open: func() {
 			record, err := s.Library.Load(entry.ID)
