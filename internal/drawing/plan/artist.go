@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"keepwright/internal/design/geom"
 	"keepwright/internal/design/shape"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
@@ -47,10 +48,14 @@ func (a *artist) ink(points float64) draw.Style { return draw.Line(a.Ink, a.weig
 
 func (a *artist) onPaper() bool { return a.Palette == mapstyle.Print }
 
-// distant reports whether the plan is a view of a whole castle or more on a screen.
-func (a *artist) distant() bool {
-	const closest = 2 // points per foot
-	return a.Scale < closest && !a.onPaper()
+// simplified readies a region to be cut. Cutting costs by the point, and on a distant view on screen a round tower
+// needs few of its points.
+func (a *artist) simplified(region geom.Region) geom.Region {
+	const distant = 2 // points per foot
+	if a.Scale >= distant || a.onPaper() {
+		return region
+	}
+	return a.pen(wallPass).Thin(region)
 }
 
 // detailed reports whether symbols are large enough to be worth drawing. Paper shows finer ones than a screen.

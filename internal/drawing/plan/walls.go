@@ -32,10 +32,7 @@ func (a *artist) outerWalls(m *takeoff.Structure, index int, gaps geom.Region) {
 				mass = geom.Union(mass, other.At(a.Level))
 			}
 		}
-		if a.distant() {
-			// Cutting gaps costs by the point, and a small round tower needs few of its points.
-			mass = a.pen(wallPass).Thin(mass)
-		}
+		mass = a.simplified(mass)
 		if len(gaps) > 0 && m.Source.Type == model.Building {
 			a.pen(floorPass).Region(mass, draw.Filled(a.Floor)) // the thresholds
 		}
@@ -91,7 +88,7 @@ func (a *artist) partitions(floor *takeoff.Floor, stretches []takeoff.Partition,
 	}
 	var drawn geom.Region
 	for _, material := range materials {
-		walls := byMaterial[material].Within(floor.Region).Minus(gaps)
+		walls := byMaterial[material].Within(a.simplified(floor.Region)).Minus(gaps)
 		if massive(walls) {
 			a.masonry(walls, material, newWork)
 		} else {
