@@ -80,11 +80,11 @@ func TestNothingIsClippedAndNoTextOverlaps(t *testing.T) {
 			j := jobFor(d)
 			j.Paper = size
 			pages, err := j.Pages(t.Context(), ".pdf")
-			j.Sections = paper.Presets[1].Sections
-			summary, err := j.Pages(t.Context(), ".pdf")
 			if err != nil {
 				t.Fatal(err)
 			}
+			j.Sections = paper.Presets[1].Sections
+			summary, err := j.Pages(t.Context(), ".pdf")
 			if err != nil || len(summary) != 1 {
 				t.Fatalf("%.10s on paper %d: a summary of %d pages, error %v", d.Name, i, len(summary), err)
 			}
