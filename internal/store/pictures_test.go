@@ -111,7 +111,8 @@ func TestSavingAnEditDoesNotTouchThePicture(t *testing.T) {
 	picture := get(model.NewPicture(append(sample.Scan(4, 3).Bytes(), make([]byte, size)...)))(t)
 	lib := openIn(t, t.TempDir())
 	r := add(t, lib, traced("Fort", 10, picture))
-	get(lib.db.Exec(`CREATE TEMP TRIGGER rewritten BEFORE INSERT ON pictures BEGIN SELECT raise(FAIL, 'again'); END`))(t)
+	get(lib.db.Exec(`CREATE TEMP TRIGGER rewritten BEFORE INSERT ON pictures
+		BEGIN SELECT raise(FAIL, 'again'); END`))(t)
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	saveAs(t, lib, r, traced("Fort", 11, picture))
