@@ -33,11 +33,11 @@ linters:
         takeoff:
           files: ["**/internal/design/shape/*", "**/internal/design/takeoff/*", "!$test"]
           list-mode: strict
-          allow: [$gostd, keepwright/model, keepwright/internal/design/geom, keepwright/internal/design/shape]
+          allow: [$gostd, keepwright/model, keepwright/internal/design/catalogue, keepwright/internal/design/geom, keepwright/internal/design/shape]
         access:
           files: ["**/internal/design/access/*", "!$test"]
           list-mode: strict
-          allow: [$gostd, keepwright/model, keepwright/internal/design/geom, keepwright/internal/design/shape, keepwright/internal/design/takeoff]
+          allow: [$gostd, keepwright/model, keepwright/internal/design/catalogue, keepwright/internal/design/geom, keepwright/internal/design/shape, keepwright/internal/design/takeoff]
         costing:
           files: ["**/costing/*", "**/internal/siege/games/**", "**/internal/siege/*", "**/internal/pricing/schedule/*", "!$test"]
           deny:
