@@ -7,4 +7,11 @@
     <!-- Not the empty ".keep" that holds a folder in git. -->
     <glob pattern="?*.keep"/>
   </mime-type>
+  <mime-type type="application/x-universal-vtt">
+    <comment>Universal VTT map</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.dd2vtt"/>
+    <glob pattern="*.uvtt"/>
+    <glob pattern="*.df2vtt"/>
+  </mime-type>
 </mime-info>

@@ -53,7 +53,7 @@ func (s *shell) fileMenu(more ...*fyne.MenuItem) *fyne.Menu {
 	items := []*fyne.MenuItem{
 		s.item("New design", kit.Ctrl(fyne.KeyN), s.newDesign),
 		s.item("Generate…", kit.Ctrl(fyne.KeyG), s.showGenerator),
-		s.item("Open .keep file…", kit.Ctrl(fyne.KeyO), s.chooseFileToOpen),
+		s.item("Open .keep file or map…", kit.Ctrl(fyne.KeyO), s.chooseFileToOpen),
 	}
 	items = append(items, more...)
 	quit := &fyne.MenuItem{Label: "Quit", Shortcut: kit.Ctrl(fyne.KeyQ), Action: s.quit, IsQuit: true}

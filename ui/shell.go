@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -14,9 +15,9 @@ import (
 	"keepwright/assets"
 	"keepwright/internal/drawing/mapstyle"
 	"keepwright/internal/edit/editor"
+	"keepwright/internal/importer"
 	"keepwright/internal/store"
 	"keepwright/model"
-	"keepwright/model/keepfile"
 	"keepwright/ui/internal/background"
 	"keepwright/ui/internal/exportdialog"
 	"keepwright/ui/internal/generatordialog"
@@ -218,13 +219,17 @@ func (s *shell) showGenerator() {
 
 func (s *shell) openFile(path string) {
 	s.leave(func() {
-		d, err := keepfile.Load(path)
+		d, notes, err := importer.Load(path)
 		if err != nil {
 			s.Report(err)
 			return
 		}
-		record, _, err := s.Library.Import(d)
+		record, added, err := s.Library.Import(d)
 		s.openAdded(d, record, err)
+		// A map that the library already has was explained when it first came.
+		if len(notes) > 0 && (added || err != nil) {
+			s.Inform("Map imported", strings.Join(notes, "\n\n"))
+		}
 	})
 }
 
@@ -240,7 +245,7 @@ func (s *shell) chooseFileToOpen() {
 		s.Library.SetSetting(host.FolderSetting, filepath.Dir(file.URI().Path()))
 		s.openFile(file.URI().Path())
 	}, s.Window)
-	chooser.SetFilter(storage.NewExtensionFileFilter([]string{".keep"}))
+	chooser.SetFilter(storage.NewExtensionFileFilter(importer.Extensions()))
 	s.Browse(chooser, s.Folder())
 }
 

@@ -26,7 +26,7 @@ func main() {
 	os.Exit(program.Run(os.Args[1:]))
 }
 
-// openWindow shows the window until it is closed, with the .keep file at path if that is not empty.
+// openWindow shows the window until it is closed, with the file at path if that is not empty.
 func openWindow(path string) error {
 	quiet.End()
 	if err := crashlog.Watch(store.Home()); err != nil {

@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -18,9 +17,9 @@ import (
 	"keepwright/costing"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
+	"keepwright/internal/importer"
 	"keepwright/internal/store"
 	"keepwright/model"
-	"keepwright/model/keepfile"
 )
 
 // Program is what the commands need from the program around them.
@@ -105,17 +104,17 @@ var (
 	oneDesign   = takes("one design (quote a name with spaces)", 1, 1)
 )
 
-// isFile reports whether an argument names a file. One that ends in .keep does, even if it is missing.
+// isFile reports whether an argument names a file. One with a design's extension does, even if it is missing.
 func isFile(arg string) bool {
 	info, err := os.Stat(arg)
-	return err == nil && !info.IsDir() || strings.EqualFold(filepath.Ext(arg), ".keep")
+	return err == nil && !info.IsDir() || importer.Takes(arg)
 }
 
 // load reads a DESIGN argument. A file carries all that its price depends on,
 // so pricing one does not touch the library.
 func load(arg string) (*model.Design, *model.Book, error) {
 	if isFile(arg) {
-		d, err := keepfile.Load(arg)
+		d, _, err := importer.Load(arg)
 		return d, costing.BasicFantasy(), err
 	}
 	lib, err := openLibrary()

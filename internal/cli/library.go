@@ -4,12 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/importer"
 	"keepwright/internal/store"
-	"keepwright/model/keepfile"
 )
 
 func openLibrary() (*store.Library, error) {
@@ -91,12 +92,12 @@ func restoreCommand() *cobra.Command {
 func importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import FILE",
-		Short: "Add a .keep file to the library",
+		Short: "Add a .keep file or a Universal VTT map (.dd2vtt, .uvtt, .df2vtt) to the library",
 		Args:  takes("one file", 1, 1),
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		// The file is read first, so that a bad one changes nothing.
-		d, err := keepfile.Load(args[0])
+		d, notes, err := importer.Load(args[0])
 		if err != nil {
 			return err
 		}
@@ -120,6 +121,9 @@ func importCommand() *cobra.Command {
 			message = "Imported as %q, since another design has its name.\n"
 		}
 		_, err = fmt.Fprintf(cmd.OutOrStdout(), message, record.Design.Name)
+		if err == nil && added && len(notes) > 0 {
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), strings.Join(notes, "\n"))
+		}
 		return err
 	}
 	return cmd

@@ -217,10 +217,18 @@ func (g Region) Heart() (Pt, float64) {
 	return best, room
 }
 
-// Thin drops the points of a path that stray less than tolerance from the rest.
+// Thin is Simplify for drawing, where a short path is not worth the time.
 func Thin(path []Pt, tolerance float64) []Pt {
 	const worthThinning = 9
 	if len(path) < worthThinning {
+		return path
+	}
+	return Simplify(path, tolerance)
+}
+
+// Simplify drops the points of a path that stray less than tolerance from the rest.
+func Simplify(path []Pt, tolerance float64) []Pt {
+	if len(path) <= 2 {
 		return path
 	}
 	kept := make([]Pt, 1, len(path)/2)

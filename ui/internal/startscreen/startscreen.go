@@ -50,7 +50,7 @@ func (s *Screen) Build(trouble error) fyne.CanvasObject {
 	entries, listErr := s.Library.List()
 	binned, binErr := s.Library.Bin()
 	s.Report(cmp.Or(listErr, binErr))
-	buttons := kit.Across(6, kit.Button("Open .keep file…", s.ChooseFile))
+	buttons := kit.Across(6, kit.Button("Open .keep file or map…", s.ChooseFile))
 	if len(binned) > 0 {
 		buttons.Add(kit.Button(fmt.Sprintf("Bin (%d)", len(binned)), func() { librarydialog.Bin(s.Host, s.changed) }))
 	}
