@@ -118,6 +118,7 @@ func (w *workspace) designMenu() *fyne.Menu {
 		item("Towers on every corner", kit.Ctrl(fyne.KeyT), e.TowersOnCorners),
 		item("Number rooms", nil, e.NumberRooms),
 		separator(),
+		item("Add a picture to trace…", nil, w.plan.ChoosePicture),
 		item("Add a part…", kit.Ctrl(fyne.KeyI), w.opens(librarydialog.Parts)),
 		item("Save selection as a part…", nil, w.opens(librarydialog.SavePart)),
 		separator(),
@@ -205,6 +206,7 @@ func (m *menus) viewMenu() *fyne.Menu {
 		separator(),
 		item("Story above", nil, func() { e.StepLevel(1) }),
 		item("Story below", nil, func() { e.StepLevel(-1) }),
+		m.checked(item("Hide tracings", kit.CtrlShift(fyne.KeyU), e.ToggleTracings), e.TracingsHidden),
 		separator(),
 		m.checked(item("Snap", kit.BareKey(fyne.KeyS), func() { e.Snap = !e.Snap }), func() bool { return e.Snap }),
 	)
@@ -221,7 +223,7 @@ func (m *menus) viewMenu() *fyne.Menu {
 // update brings the items up to date, and reports whether any may have changed.
 func (m *menus) update() bool {
 	e := m.work.Editor
-	now := fmt.Sprint(e.UndoLabel(), "|", e.RedoLabel(), e.Snap, e.Grid, m.work.WheelZooms)
+	now := fmt.Sprint(e.UndoLabel(), "|", e.RedoLabel(), e.Snap, e.Grid, m.work.WheelZooms, e.TracingsHidden())
 	if now == m.shown {
 		return false
 	}

@@ -2,15 +2,12 @@ package ui
 
 import (
 	"fmt"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
 
 	"keepwright/assets"
 	"keepwright/internal/drawing/mapstyle"
@@ -72,7 +69,7 @@ func newShell(app fyne.App, home string, runner *background.Runner) (*shell, err
 	s.Window.SetCloseIntercept(s.quit)
 	s.Window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
 		for _, file := range files {
-			s.openFile(file.Path())
+			s.takeDropped(file.Path())
 		}
 	})
 	s.listenToKeys()
@@ -168,6 +165,7 @@ func (s *shell) setWork(w *workspace) {
 	s.Library.SetSetting(designSetting, last)
 	if s.work != nil {
 		s.work.leaveView()
+		s.work.plan.Close()
 	}
 	s.work = w
 	s.rebuild()
@@ -233,21 +231,7 @@ func (s *shell) openFile(path string) {
 	})
 }
 
-func (s *shell) chooseFileToOpen() {
-	chooser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err == nil && file != nil {
-			err = file.Close() // Only its path is wanted.
-		}
-		if err != nil || file == nil {
-			s.Report(err)
-			return
-		}
-		s.Library.SetSetting(host.FolderSetting, filepath.Dir(file.URI().Path()))
-		s.openFile(file.URI().Path())
-	}, s.Window)
-	chooser.SetFilter(storage.NewExtensionFileFilter(importer.Extensions()))
-	s.Browse(chooser, s.Folder())
-}
+func (s *shell) chooseFileToOpen() { s.ChooseFile(importer.Extensions(), s.openFile) }
 
 // applyTheme uses the scheme that the user chose.
 func (s *shell) applyTheme() {

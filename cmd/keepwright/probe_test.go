@@ -22,9 +22,14 @@ const (
 	roleIdle     = "idle"
 	roleBare     = "bare"
 	rolePan      = "pan"
+	// roleSettledPan first waits for a tracing to be decoded.
+	roleSettledPan = "settled-pan"
 	// roleDrag is a format, which holds the point at which the drag starts.
 	roleDrag = "drag %f %f"
 )
+
+// decodingTime is many times what the benchmark's tracing takes to decode.
+const decodingTime = 5 * time.Second
 
 // surface is the plan, as the toolkit sees it.
 type surface interface {
@@ -66,6 +71,9 @@ func measureWindow(role string) {
 		go func() {
 			<-painted
 			fmt.Println("painted")
+			if role == roleSettledPan {
+				time.Sleep(decodingTime)
+			}
 			if role != roleIdle && role != roleBareIdle {
 				fmt.Println(medianFrame(role, findSurface(content), probe, painted).Seconds())
 			}

@@ -10,8 +10,10 @@ import (
 	"testing"
 	"time"
 
+	"keepwright/internal/design/defaults"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/sample"
+	"keepwright/internal/design/shape"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/edit/editor"
 	"keepwright/internal/store"
@@ -96,6 +98,25 @@ func BenchmarkFrame(b *testing.B) {
 			})
 		}
 	}
+}
+
+// BenchmarkFrameOverTracing pans over the castle with a tracing of 4,000 pixels a side behind all of it.
+func BenchmarkFrameOverTracing(b *testing.B) {
+	const side = 4000
+	design := sample.Castle()
+	bounds := takeoff.Measure(design).Bounds()
+	design.Tracings = []model.Tracing{defaults.Tracing(model.Tracing{
+		At:    shape.Point(bounds.Centre()),
+		Width: model.Feet(max(bounds.W(), bounds.H())),
+		Angle: 5 * model.One,
+		Image: sample.Scan(side, side),
+	})}
+	d := newDesk(b, fmt.Sprintf("%dx%d", screenWidth, screenHeight))
+	d.openWith(design)
+	bare := d.frameSeconds(roleBare)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(1000*bare, "bare-ms")
+	b.ReportMetric(d.frameSeconds(roleSettledPan)/bare, "pan/bare")
 }
 
 // procField reads a number from one of a process's files in /proc, by its place among the words.

@@ -3,7 +3,7 @@ package draw
 
 import "keepwright/internal/design/geom"
 
-// Item is one shape, or one line of text if Text is set. It is never changed.
+// Item is one shape, or else one line of text or one picture if Text or Picture is set. It is never changed.
 type Item struct {
 	// Bounds holds all the ink.
 	Bounds geom.Box
@@ -19,6 +19,8 @@ type Item struct {
 	// At is the start of the text's baseline.
 	At   geom.Pt
 	Type Type
+
+	Picture *Picture
 }
 
 // List is items in painting order.

@@ -18,7 +18,13 @@ func (e *Editor) SelectAll() {
 }
 
 // Delete removes the selection. A side loses its wall, and a room its description.
-func (e *Editor) Delete() { e.Run("Delete", e.deleteSelection) }
+func (e *Editor) Delete() {
+	if e.Tool() == tools.Tracing {
+		e.RemoveTracing()
+		return
+	}
+	e.Run("Delete", e.deleteSelection)
+}
 
 func (e *Editor) deleteSelection(x *document.Edit) error { return change.Delete(x, e.prefs) }
 
@@ -28,6 +34,10 @@ func (e *Editor) Nudge(steps geom.Pt, fine bool) {
 	if fine || !e.Snap {
 		size = 1
 	}
+	if e.Tool() == tools.Tracing {
+		e.adjustTracing("Move a tracing", 0, steps.Mul(size))
+		return
+	}
 	e.Run("Nudge", func(x *document.Edit) error {
 		return change.Transform(x, figure.Moving(steps.Mul(size)), change.Landing{Snapper: e.Snapper()})
 	})
@@ -35,6 +45,10 @@ func (e *Editor) Nudge(steps geom.Pt, fine bool) {
 
 // Rotate turns the selection clockwise about its centre.
 func (e *Editor) Rotate(degrees float64) {
+	if e.Tool() == tools.Tracing {
+		e.adjustTracing("Turn a tracing", degrees, geom.Pt{})
+		return
+	}
 	e.Run("Rotate", func(x *document.Edit) error { return change.Rotate(x, degrees, e.Snapper()) })
 }
 

@@ -42,7 +42,12 @@ func (e *Editor) Undo() {
 }
 
 // Inspector returns the fields of the selection, or of the design if there is none.
-func (e *Editor) Inspector() form.Form { return inspector.Selection(e.Document, e.prefs) }
+func (e *Editor) Inspector() form.Form {
+	if tracing, ok := e.tracingForm(); ok {
+		return tracing
+	}
+	return inspector.Selection(e.Document, e.prefs)
+}
 
 // Plan returns the design's schedule.
 func (e *Editor) Plan() (*schedule.Plan, error) {

@@ -54,8 +54,8 @@ func (e *Editor) FitMain() (leftOut int) {
 		}
 	}
 	if len(boxes) == 0 {
-		e.View.Fit(state.Survey.Bounds())
+		e.View.Fit(e.WithTracings(state.Survey.Bounds()))
 		return 0
 	}
-	return e.View.FitAround(state.Survey.Bounds(), boxes[dearest], boxes)
+	return e.View.FitAround(e.WithTracings(state.Survey.Bounds()), boxes[dearest], boxes)
 }

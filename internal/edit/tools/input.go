@@ -122,6 +122,8 @@ func (t *Toolbox) Backspace() {
 		t.retype(string(typed[:len(typed)-1]))
 	case t.gesture.busy():
 		t.gesture.back(t)
+	case t.tool == Tracing:
+		t.RemoveTracing()
 	default:
 		t.doc.Run("Delete", func(x *document.Edit) error { return change.Delete(x, t.prefs) })
 	}

@@ -30,7 +30,8 @@ type Toolbox struct {
 	// snapped is where the tool took the pointer, or nil if it did not snap.
 	snapped *snap.Result
 	// typed is the size being typed.
-	typed string
+	typed         string
+	chosenTracing tracingChoice
 }
 
 // New returns the tools for a document, with Select in hand. It takes over the document's OnInterrupt.

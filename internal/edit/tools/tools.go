@@ -18,6 +18,7 @@ var All = []*Tool{
 	opening,
 	fixture,
 	Dig,
+	Tracing,
 	measure,
 }
 

@@ -64,6 +64,10 @@ func (p *Painter) Paint(img *image.RGBA, list draw.List, origin geom.Pt, density
 }
 
 func (p *Painter) paintItem(img *image.RGBA, item *draw.Item) {
+	if item.Picture != nil {
+		p.paintPicture(img, item.Picture)
+		return
+	}
 	if item.Text != "" {
 		p.traceText(item)
 		p.fill(img, item.Type.Colour)

@@ -4,6 +4,7 @@ package host
 
 import (
 	"os"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -52,6 +53,23 @@ func (h *Host) Folder() string {
 		return home
 	}
 	return "."
+}
+
+// ChooseFile asks for a file to read, and remembers its folder.
+func (h *Host) ChooseFile(extensions []string, use func(path string)) {
+	chooser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		if err == nil && file != nil {
+			err = file.Close() // Only its path is wanted.
+		}
+		if err != nil || file == nil {
+			h.Report(err)
+			return
+		}
+		h.Library.SetSetting(FolderSetting, filepath.Dir(file.URI().Path()))
+		use(file.URI().Path())
+	}, h.Window)
+	chooser.SetFilter(storage.NewExtensionFileFilter(extensions))
+	h.Browse(chooser, h.Folder())
 }
 
 // Browse opens one of the toolkit's file dialogs at a folder.

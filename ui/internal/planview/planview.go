@@ -28,12 +28,15 @@ type Plan struct {
 	// fitted is the view that fit gave, which follows the window's size until the user changes it.
 	fitted editor.View
 	// fitsAll is set once the user has asked to see everything, however small that makes it.
-	fitsAll bool
+	fitsAll  bool
+	tracings *tracings
+	// closed is set once another design, or the start screen, has taken the window.
+	closed bool
 }
 
 // New returns the tab. contextMenu makes the menu for a right click, from what can be done at the pointer.
 func New(s *host.Session, contextMenu func([]editor.Action) *fyne.Menu) *Plan {
-	return &Plan{session: s, contextMenu: contextMenu, fitted: s.Editor.View}
+	return &Plan{session: s, contextMenu: contextMenu, fitted: s.Editor.View, tracings: newTracings(s)}
 }
 
 // Build makes the tab's widgets.
@@ -45,12 +48,14 @@ func (p *Plan) Build() *host.View {
 	sidebar := newSidebar(s)
 	line := kit.Rule(s.Palette)
 	variants := s.NewChips(s.Editor.SetVariant)
+	tracingButtons, refreshTracingButtons := p.newTracingButtons()
 	content := kit.Arrange(0, 0, func(size fyne.Size) {
 		kit.Place(sidebar.content, 0, 0, sidebarWidth-1, size.Height)
 		kit.Place(line, sidebarWidth-1, 0, 1, size.Height)
 		kit.Place(surface, sidebarWidth, 0, size.Width-sidebarWidth, size.Height)
 		variants.Move(fyne.NewPos(sidebarWidth+8, 8))
-	}, surface, sidebar.content, line, variants.Container)
+		tracingButtons.Move(fyne.NewPos(sidebarWidth+8, 44))
+	}, surface, sidebar.content, line, variants.Container, tracingButtons)
 
 	inspector := sidepanel.NewInspector(s)
 	findings := newFindings(s)
@@ -65,6 +70,7 @@ func (p *Plan) Build() *host.View {
 		Refresh: func() {
 			sidebar.refresh()
 			p.offerVariants(variants)
+			refreshTracingButtons()
 			surface.refresh()
 			panel.Refresh()
 			inspectorChanged := inspector.Refresh()
@@ -120,7 +126,7 @@ func (p *Plan) fit() {
 	e := p.session.Editor
 	leftOut := 0
 	if p.fitsAll {
-		e.View.Fit(e.State().Survey.Bounds())
+		e.View.Fit(e.WithTracings(e.State().Survey.Bounds()))
 	} else {
 		leftOut = e.FitMain()
 	}
@@ -148,7 +154,7 @@ func (p *Plan) typedKey(key fyne.KeyName) {
 	case fyne.KeyPageDown:
 		e.StepLevel(-1)
 	case fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown:
-		if len(e.Selection()) > 0 && !e.Busy() {
+		if _, tracing := e.TracingInHand(); (tracing || len(e.Selection()) > 0) && !e.Busy() {
 			e.Nudge(kit.Arrows[key], p.session.Modifiers()&fyne.KeyModifierShift != 0)
 		} else {
 			e.View.Origin = e.View.Origin.Sub(kit.Arrows[key].Mul(panStep))

@@ -62,8 +62,10 @@ func (v *Surface) refresh() {
 	view := v.session.Editor.View
 	p := v.session.Palette
 	scene := v.session.Editor.Scene(p, kit.TileSize)
+	// Tracings lie over the floors, so that a building's rooms can be traced once its outline is drawn.
+	tracings := v.plan.tracings.draw()
 	v.tiles.Cover(view.Size, view.Origin, v.session.Density(), p.Paper, func(box geom.Box) draw.List {
-		list := scene.Under.Touching(box, nil)
+		list := tracings.Touching(box, scene.Under.Touching(box, nil))
 		pen := draw.NewPen(&list).Scaled(view.Scale, geom.Pt{})
 		near := box.Grow(1)
 		plan.Grid(pen, geom.Box{Min: near.Min.Mul(1 / view.Scale), Max: near.Max.Mul(1 / view.Scale)}, p)

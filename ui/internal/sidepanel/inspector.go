@@ -69,9 +69,10 @@ func NewInspector(s *host.Session) *Inspector {
 func (in *Inspector) Refresh() bool {
 	s := in.session
 	e := s.Editor
+	tracing, tracingInHand := e.TracingInHand()
 	now := inspected{
 		estimate: s.Estimate(),
-		subject:  fmt.Sprint(e.Selection(), e.Level()),
+		subject:  fmt.Sprint(e.Selection(), e.Level(), e.Tool().Name, tracing, tracingInHand),
 		more:     s.Library.Setting(moreSetting) == "true",
 		lines:    s.Library.Setting(linesSetting) == "true",
 	}
