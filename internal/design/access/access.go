@@ -24,16 +24,18 @@ const (
 	WallWalk
 	// Roof is a flat roof, or the ledge that a smaller story leaves on the one below.
 	Roof
+	// Landing is the head of an outside stair, before an upper door.
+	Landing
 )
 
 // Space is a place in which one can walk about without passing anything.
 type Space struct {
 	Kind SpaceKind
-	// Structure is nil for open ground.
+	// Structure is nil for open ground and for a landing.
 	Structure *takeoff.Structure
 	// Layer is as in shape.Layers. A ledge has the layer of the story that rises from it.
 	Layer int
-	// Level is the height of the floor. Open ground has none of its own.
+	// Level is the height of the floor above the structure's own ground, as on the plan. That of open ground is 0.
 	Level model.Length
 	// Region is empty for the country. A yard's includes whatever stands free in it, and reaches a little way under
 	// the walls of round towers.
@@ -83,6 +85,8 @@ type Link struct {
 	Secret bool
 	// Drop means that the link opens on the air above one of its ends, so that it takes a ladder to pass.
 	Drop bool
+	// Beyond is the point just outside a doorway.
+	Beyond geom.Pt
 	// Item is the opening or fixture that makes the link.
 	Item Item
 }
@@ -99,10 +103,12 @@ type Item struct {
 
 // Graph holds a design's spaces and the links between them. It is never changed once made.
 type Graph struct {
-	// Spaces start with the country and the yards. The rest are in the design's order, lowest floor first.
+	// Spaces start with the country and the yards. The rest are in the design's order, lowest floor first,
+	// and the landings come last.
 	Spaces []*Space
 	Links  []Link
 
+	survey     *takeoff.Survey
 	parts      map[*takeoff.Structure]*part
 	enclosures map[geom.Pt]*enclosure
 	placed     []placedPart
@@ -128,6 +134,7 @@ func Rebuild(survey *takeoff.Survey, earlier *Graph) *Graph {
 	g := &Graph{
 		Spaces: append(make([]*Space, 0, len(earlier.Spaces)+1), &Space{Kind: Country}),
 		Links:  make([]Link, 0, len(earlier.Links)),
+		survey: survey,
 		parts:  make(map[*takeoff.Structure]*part, len(survey.Structures)),
 		placed: make([]placedPart, len(survey.Structures)),
 	}
@@ -151,7 +158,8 @@ func Rebuild(survey *takeoff.Survey, earlier *Graph) *Graph {
 		g.linkPart(p)
 	}
 	g.linkOutdoorFixtures(survey.Design.Fixtures)
-	g.hideStairsUnderSecretTrapdoors(survey.Design)
+	g.landStairsAtDoors()
+	g.hideStairsUnderSecretTrapdoors()
 	return g
 }
 
@@ -169,6 +177,3 @@ func (g *Graph) Groups(passable func(Link) bool) []int {
 	}
 	return groups
 }
-
-// groundLevel returns the level of the ground at a point.
-func groundLevel(geom.Pt) model.Length { return 0 }

@@ -53,28 +53,28 @@ func (g *Graph) linkExit(e exit) {
 	switch {
 	case link.From != Nowhere:
 	case link.Kind == Doorway:
-		link.From = g.beyondDoor(&link, e.fromPoints)
+		link.From = g.beyondDoor(e.on, &link, e.fromPoints)
 	default:
-		link.From = firstFound(e.fromPoints, func(p geom.Pt) int { return g.SpaceAt(p, link.Level) })
+		link.From = firstFound(e.fromPoints, func(p geom.Pt) int { return g.spaceAt(e.on, p, link.Level) })
 	}
 	switch {
 	case link.To != Nowhere:
 	case link.Kind == Doorway:
-		link.To = g.beyondDoor(&link, e.toPoints)
+		link.To = g.beyondDoor(e.on, &link, e.toPoints)
 	default:
-		link.To = firstFound(e.toPoints, func(p geom.Pt) int { return g.farEnd(link, p) })
+		link.To = firstFound(e.toPoints, func(p geom.Pt) int { return g.farEnd(e.on, link, p) })
 	}
 	g.Links = append(g.Links, link)
 }
 
 // beyondDoor returns the space at one threshold of a door, and marks the link if the way there is secret or a drop.
-func (g *Graph) beyondDoor(link *Link, threshold []geom.Pt) int {
-	onLevel := func(p geom.Pt) int { return g.SpaceAt(p, link.Level) }
+func (g *Graph) beyondDoor(on *takeoff.Structure, link *Link, threshold []geom.Pt) int {
+	onLevel := func(p geom.Pt) int { return g.spaceAt(on, p, link.Level) }
 	found := firstFound(threshold, onLevel)
 	if found != Nowhere {
 		return found
 	}
-	if second, facing := g.doorAround(threshold[0], *link); facing {
+	if second, facing := g.doorAround(on, threshold[0], link.Level); facing {
 		inner, outer := Thresholds(second)
 		if inner[0].Dist(link.At) < outer[0].Dist(link.At) {
 			inner = outer
@@ -84,19 +84,19 @@ func (g *Graph) beyondDoor(link *Link, threshold []geom.Pt) int {
 	}
 	if s := link.Item.Structure; s.Type == model.Excavation {
 		// The floor beyond may be higher, so long as it is under this dungeon's ceiling.
-		return g.nearestBetween(threshold[0], link.Level, max(link.Level+s.Depth-step, link.Level))
+		return g.nearestBetween(on, threshold[0], link.Level, max(link.Level+s.Depth-step, link.Level))
 	}
-	found = g.landingUnder(threshold[0], link.Level)
+	found = g.landingUnder(on, threshold[0], link.Level)
 	link.Drop = link.Drop || found != Nowhere
 	return found
 }
 
 // doorAround finds another structure's doorway around a point, as where two walls stand back to back.
-func (g *Graph) doorAround(p geom.Pt, from Link) (takeoff.Opening, bool) {
+func (g *Graph) doorAround(on *takeoff.Structure, p geom.Pt, level model.Length) (takeoff.Opening, bool) {
 	for _, place := range g.structures.AppendTouching(make([]int, 0, few), geom.BoxOf(p)) {
 		m := g.placed[place].structure
 		for _, story := range m.Stories {
-			if m.Source == from.Item.Structure || !withinStep(story.Base, from.Level) {
+			if m == on || !withinStep(story.Base+riseTo(on, m.Source, m.Ground), level) {
 				continue
 			}
 			for _, o := range story.Floor.Openings {
@@ -149,7 +149,7 @@ func onOneLevel(a, b *Space) bool {
 	if a.dug() && b.dug() {
 		return max(a.Level, b.Level) < min(a.Structure.Last().Top, b.Structure.Last().Top)
 	}
-	return a.dug() == b.dug() && withinStep(a.Level, b.Level)
+	return a.dug() == b.dug() && withinStep(a.Level, b.levelFrom(a.Structure))
 }
 
 // passage returns a point where enough of some lines, end to end, lies in a space for a person to pass.
@@ -194,16 +194,17 @@ func pluggedInSecret(corridor, room *takeoff.Structure, near geom.Pt) bool {
 // linkOpenSideToGround links a room to each piece of open ground that its open sides face or overlook.
 func (g *Graph) linkOpenSideToGround(from int, lines []geom.Seg) {
 	const spacing = 5 // feet between the points tried
+	on := g.Spaces[from].Structure
 	level := g.Spaces[from].Level
 	var linked []int
 	for _, line := range lines {
 		points := int(line.Len()/spacing) + 1
 		for i := range points {
 			p := line.At((float64(i) + 0.5) / float64(points))
-			to := g.SpaceAt(p, level)
+			to := g.spaceAt(on, p, level)
 			drop := to == Nowhere
 			if drop {
-				to = g.landingUnder(p, level)
+				to = g.landingUnder(on, p, level)
 			}
 			if to == Nowhere || g.Spaces[to].Structure != nil || slices.Contains(linked, to) {
 				continue
@@ -217,14 +218,8 @@ func (g *Graph) linkOpenSideToGround(from int, lines []geom.Seg) {
 }
 
 // hideStairsUnderSecretTrapdoors marks as secret each stair that comes up through a secret trapdoor.
-func (g *Graph) hideStairsUnderSecretTrapdoors(d *model.Design) {
-	footprint := func(item Item) geom.Region {
-		fixtures := d.Fixtures
-		if item.Structure != nil {
-			fixtures = shape.Contents(item.Structure, item.Layer).Fixtures
-		}
-		return geom.Region{shape.Footprint(fixtures[item.Index])}
-	}
+func (g *Graph) hideStairsUnderSecretTrapdoors() {
+	footprint := func(item Item) geom.Region { return geom.Region{shape.Footprint(g.Fixture(item))} }
 	trapdoors := map[int][]Link{}
 	for _, link := range g.Links {
 		if link.Kind == Trapdoor && link.Secret && link.From != Nowhere {

@@ -39,6 +39,8 @@ type part struct {
 // exit is a link whose ends are not all known. An end that is Nowhere is sought at its points, best first.
 type exit struct {
 	Link
+	// on is the structure from whose ground the link's level is counted, or nil in the open.
+	on                   *takeoff.Structure
 	fromPoints, toPoints []geom.Pt
 }
 
@@ -140,6 +142,7 @@ func (p *part) find(points []geom.Pt, level model.Length) int {
 func (s *Space) has(p geom.Pt) bool { return s.bounds.Has(p) && s.Region.Has(p) }
 
 func (p *part) addExit(e exit) {
+	e.on = p.structure
 	if e.From == Nowhere || e.To == Nowhere {
 		p.exits = append(p.exits, e)
 		return
@@ -163,6 +166,7 @@ func (p *part) addDoorways(layer int) {
 			From:   p.find(inner, floor.Level),
 			To:     p.find(outer, floor.Level),
 			At:     o.Seat.At,
+			Beyond: outer[0],
 			Level:  floor.Level,
 			Secret: shape.IsSecret(o.Opening) || inSecretWall,
 			Item:   Item{Structure: p.structure.Source, Layer: layer, Index: i},
@@ -227,7 +231,7 @@ func fixtureExit(f model.Fixture, level model.Length, item Item) (exit, bool) {
 	return exit{
 		Link:       link,
 		fromPoints: []geom.Pt{link.At, at(0, end), at(-side, 0), at(side, 0), at(0, -end)},
-		toPoints:   []geom.Pt{link.At, at(0, -end), at(-side, 0), at(side, 0), at(0, end)},
+		toPoints:   stairHeads(f, item.Structure == nil && link.Kind == Stair),
 	}, true
 }
 
@@ -284,7 +288,7 @@ func (p *part) nearNeighbour(space *Space) func(geom.Seg) bool {
 	m := p.structure
 	var boxes []geom.Box
 	for _, n := range slices.Concat(m.Front, m.Behind) {
-		if m.Bottom != nil || withinStep(n.Last().Top, space.Level) {
+		if m.Bottom != nil || withinStep(n.Last().Top+riseTo(m, n.Source, n.Ground), space.Level) {
 			boxes = append(boxes, n.Bounds.Grow(pastFace))
 		}
 	}

@@ -17,7 +17,7 @@ type enclosure struct {
 
 // footing returns the plan of a structure where it meets the ground, or nil if it does not stand on the ground.
 func footing(solid *shape.Solid) *shape.Shell {
-	tier := solid.TierAt(groundLevel(solid.Bounds.Centre()))
+	tier := solid.TierAt(0)
 	if tier < 0 {
 		return nil
 	}
@@ -27,7 +27,7 @@ func footing(solid *shape.Solid) *shape.Shell {
 // roughFootprint returns a structure's plan at the ground, with a round building's curve cut short wherever no
 // neighbour's edge comes near. That closes off the same yards, and the time to find them goes with the corners.
 func roughFootprint(m *takeoff.Structure) geom.Region {
-	const stride = 8 // One chord takes the place of this many edges.
+	const chord = 8 // One chord takes the place of this many edges.
 	own := footing(m.Solid)
 	if own == nil {
 		return nil
@@ -49,11 +49,11 @@ func roughFootprint(m *takeoff.Structure) geom.Region {
 	}
 	ring := own.Occupied[0]
 	var rough geom.Ring
-	for start := 0; start < len(ring); start += stride {
-		end := min(start+stride, len(ring))
+	for start := 0; start < len(ring); start += chord {
+		end := min(start+chord, len(ring))
 		arc := geom.BoxOf(ring[start:end]...).Join(geom.BoxOf(ring[end%len(ring)]))
 		// The last corners stay, since those of a D shape are not on its curve.
-		if end+stride > len(ring) || slices.ContainsFunc(nearby, arc.Touches) {
+		if end+chord > len(ring) || slices.ContainsFunc(nearby, arc.Touches) {
 			rough = append(rough, ring[start:end]...)
 		} else {
 			rough = append(rough, ring[start])
