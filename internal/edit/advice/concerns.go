@@ -30,7 +30,10 @@ func Concerns(state document.State) []Concern {
 	for _, f := range state.Estimate.Findings {
 		key := likeness{message: f.Message}
 		if len(f.Parts) > 0 {
-			key.structure = state.Design.Structure(f.Parts[0].StructureID).Type
+			// A finding may be about terrain, which is no structure.
+			if s := state.Design.Structure(f.Parts[0].StructureID); s != nil {
+				key.structure = s.Type
+			}
 		}
 		at, seen := latest[key]
 		if !seen || all[at].Count == mostMerged {

@@ -55,7 +55,11 @@ func findRemedy(doc *document.Document, c Concern) (remedy, bool) {
 	var label string
 	var steps []document.Change
 	for _, id := range ids {
-		name, step := cureFor(before, before.Survey.Structure(id))
+		m := before.Survey.Structure(id)
+		if m == nil {
+			return remedy{}, false
+		}
+		name, step := cureFor(before, m)
 		label = cmp.Or(label, name)
 		steps = append(steps, step)
 	}

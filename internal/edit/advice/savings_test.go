@@ -1,6 +1,7 @@
 package advice_test
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"testing"
@@ -41,7 +42,8 @@ func TestSavingsArePricedAndEachIsOneUndoStep(t *testing.T) {
 }
 
 func TestFittingABudgetGivesUpNothingNeedlessly(t *testing.T) {
-	// The shingles (416) and thatch (208) do least harm and go first, but are not enough; soft stone (728) is, by itself.
+	// The shingles (416) and thatch (208) do least harm and go first, but are not enough.
+	// Soft stone (728) is enough by itself.
 	h := edittest.SlateHall(t)
 	steps := h.FitTo(t.Context(), 4342-700, h.Savings(t.Context()))
 	if len(steps) != 1 || steps[0].GP != 728 {
@@ -78,8 +80,10 @@ func TestFittingABudgetBreaksNoRule(t *testing.T) {
 		for _, s := range steps {
 			total -= s.GP
 		}
-		if after := costing.Price(steps[len(steps)-1].After.Design, edittest.Book); after.Total != total || total > budget || len(after.Findings) > 0 {
-			t.Errorf("%s: the savings leave %d of a budget of %d, but it costs %d, with findings %v", template.ID, total, budget, after.Total, after.Findings)
+		after := costing.Price(steps[len(steps)-1].After.Design, edittest.Book)
+		if after.Total != total || total > budget || len(after.Findings) > 0 {
+			t.Errorf("%s: the savings leave %d of a budget of %d, but it costs %d, with findings %v",
+				template.ID, total, budget, after.Total, after.Findings)
 		}
 	}
 }
@@ -92,5 +96,15 @@ func BenchmarkFitToHalfTheBudget(b *testing.B) {
 				e.FitTo(b.Context(), e.State().Estimate.Total/2, e.Savings(b.Context()))
 			}
 		})
+	}
+}
+
+func TestCancelledSavingsProposeNothing(t *testing.T) {
+	h := edittest.SlateHall(t)
+	savings := h.Savings(t.Context())
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if len(savings) == 0 || h.Savings(ctx) != nil || h.FitTo(ctx, 1000, savings) != nil {
+		t.Error("want savings before cancelling, and none after")
 	}
 }

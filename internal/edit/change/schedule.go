@@ -80,7 +80,9 @@ func prunePhases(x *document.Edit) {
 	exists := selection.IDs(x.Structures)
 	var kept []model.Phase
 	for n, phase := range x.Schedule.Phases {
-		phase.Structures = slices.DeleteFunc(slices.Clone(phase.Structures), func(id string) bool { return !exists[id] })
+		phase.Structures = slices.DeleteFunc(slices.Clone(phase.Structures), func(id string) bool {
+			return !exists[id]
+		})
 		if n == 0 || len(phase.Structures) > 0 {
 			kept = append(kept, phase)
 		}

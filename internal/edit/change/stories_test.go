@@ -9,7 +9,8 @@ import (
 )
 
 func TestACopiedUpperStoryLeavesOutItsWaysIn(t *testing.T) {
-	h := edittest.Written(t, `"structures":[{"type":"building","name":"Keep","outline":{"rect":[0,0,40,40]},"stories":[`+
+	h := edittest.Written(t, `"structures":[{"type":"building","name":"Keep",
+		"outline":{"rect":[0,0,40,40]},"stories":[`+
 		edittest.StoneStory+`,{"height":10,"material":"hard-stone","thickness":1,
 		"partitions":[{"path":[[1,20],[39,20]]}],"openings":[
 			{"type":"entrance","at":[20,0],"width":5,"height":8},{"type":"door","at":[10,40]},
@@ -55,7 +56,8 @@ func TestRoomsAreFoundNamedAndNumbered(t *testing.T) {
 	h.Set("Name", "Hall", "Note", "Cold", "Secret", "true", "Number", "1")
 	h.NumberRooms()
 	rooms := h.Structure(0).Stories[0].Rooms
-	if want := (model.Room{At: rooms[0].At, Name: "Hall", Number: "1", Note: "Cold", Secret: true}); len(rooms) != 2 || rooms[0] != want || rooms[1].Number != "2" {
+	want := model.Room{At: rooms[0].At, Name: "Hall", Number: "1", Note: "Cold", Secret: true}
+	if len(rooms) != 2 || rooms[0] != want || rooms[1].Number != "2" {
 		t.Errorf("the rooms are %+v", rooms)
 	}
 }

@@ -15,7 +15,8 @@ func TestEachGestureIsOneNamedUndoStep(t *testing.T) {
 		labels = append(labels, h.UndoLabel())
 		h.Undo()
 	}
-	if want := []string{"Move", "Add door", "Add door", "Draw an interior wall", "Draw a building"}; !slices.Equal(labels, want) {
+	want := []string{"Move", "Add door", "Add door", "Draw an interior wall", "Draw a building"}
+	if !slices.Equal(labels, want) {
 		t.Errorf("undid %q, want %q", labels, want)
 	}
 }

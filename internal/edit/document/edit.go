@@ -120,6 +120,9 @@ func (x *Edit) Add(s *model.Structure) {
 func (x *Edit) identify(s *model.Structure) {
 	const roomForNumber = 6
 	ids := selection.IDs(x.Structures)
+	for _, feature := range x.Terrain {
+		ids[feature.ID] = true
+	}
 	for n := len(ids) + 1; s.ID == "" || ids[s.ID]; n++ {
 		s.ID = "s" + strconv.Itoa(n)
 	}

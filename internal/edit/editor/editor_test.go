@@ -2,11 +2,11 @@ package editor_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"keepwright/costing"
 	"keepwright/internal/design/geom"
+	"keepwright/internal/design/shape"
 	"keepwright/internal/edit/edittest"
 	"keepwright/internal/edit/overlay"
 	"keepwright/model"
@@ -66,12 +66,13 @@ func TestBillLinesAndWallsPointAtEachOther(t *testing.T) {
 	h.Deselect()
 	h.SetLevel(0)
 	lines := h.State().Estimate.Structures[0].Lines
-	upper := lines[slices.IndexFunc(lines, func(l costing.Line) bool { return strings.HasPrefix(l.Item, "Story 2 walls") })]
+	upper := lines[slices.IndexFunc(lines, func(l costing.Line) bool { return l.Work == "Story 2 walls" })]
 	h.Reveal(upper.Parts)
 	if h.Level() != 10*model.Foot || h.SelectedLines()[0].Item != upper.Item {
 		t.Errorf("on level %v' with lines %v", h.Level().Feet(), h.SelectedLines())
 	}
-	if area := overlay.PartRegion(h.State().Survey.Structures[0], upper.Parts[0]).Area(); area != 800 { // 50 x 40 - 40 x 30
+	area := overlay.PartRegion(h.State().Survey.Structures[0], upper.Parts[0]).Area()
+	if area != 800 { // 50 x 40 - 40 x 30
 		t.Errorf("%v sq ft light up, want 800", area)
 	}
 }
@@ -89,5 +90,18 @@ func TestStructuresFarApartOpenOnTheMainOne(t *testing.T) {
 	// 570 points for 98,030' is 0.0058 points a foot, and 4 is 100%.
 	if !h.View.Window().Holds(all) || h.View.ZoomText() != "0.15%" {
 		t.Errorf("the whole view is %v at %s", h.View.Window(), h.View.ZoomText())
+	}
+}
+
+func TestADesignWithAMoundOpensAndTakesANewStructure(t *testing.T) {
+	d := model.New("Motte")
+	d.Terrain = []*model.Terrain{{
+		ID: "s1", Type: model.Mound, Name: "Mound", Outline: shape.Circle(geom.Pt{}, 100), Height: 10 * model.Foot,
+	}}
+	h := edittest.On(t, d)
+	h.Keys("r")
+	h.Drag(0, 0, 20, 20)
+	if leftOut := h.FitMain(); leftOut != 0 || h.Structure(0).ID == "s1" {
+		t.Errorf("the view leaves out %d, and the building's ID is %s", leftOut, h.Structure(0).ID)
 	}
 }

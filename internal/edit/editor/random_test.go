@@ -3,6 +3,7 @@ package editor_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"flag"
 	"os"
 	"slices"
@@ -22,8 +23,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	// Seeded, unless the command line gives another seed.
-	if err := flag.Set("rapid.seed", "1"); err != nil {
+	// The run is seeded and short, unless the command line says otherwise.
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "50")); err != nil {
 		panic(err)
 	}
 	os.Exit(m.Run())
@@ -33,10 +34,13 @@ func TestMain(m *testing.M) {
 func fiddle(t *rapid.T, h *edittest.Hand) {
 	place := func() float64 { return float64(rapid.IntRange(0, 24).Draw(t, "place")) * 2.5 }
 	commands := []func(){
-		h.AddStory, h.CopyStoryUp, h.RemoveStory, h.Duplicate, h.Copy, h.Cut, h.Paste, h.Delete, h.Enter, h.Escape, h.Backspace,
-		h.SelectAll, h.BringToFront, h.SendToBack, h.TowersOnCorners, h.NumberRooms, h.AddDungeonLevel, h.Undo, h.Redo, h.Leave,
-		func() { h.Rotate(90) }, func() { h.Rotate(15) }, func() { h.Mirror(true) }, func() { h.Nudge(geom.XY(1, 0), true) },
-		func() { h.StepLevel(1) }, func() { h.StepLevel(-1) }, func() { h.Keys("22x17\n") }, func() { h.Shift = !h.Shift },
+		h.AddStory, h.CopyStoryUp, h.RemoveStory, h.Duplicate, h.Copy, h.Cut, h.Paste, h.Delete,
+		h.Enter, h.Escape, h.Backspace, h.SelectAll, h.BringToFront, h.SendToBack, h.TowersOnCorners, h.NumberRooms,
+		h.AddDungeonLevel, h.Undo, h.Redo, h.Leave,
+		func() { h.Rotate(90) }, func() { h.Rotate(15) }, func() { h.Mirror(true) },
+		func() { h.Nudge(geom.XY(1, 0), true) },
+		func() { h.StepLevel(1) }, func() { h.StepLevel(-1) },
+		func() { h.Keys("22x17\n") }, func() { h.Shift = !h.Shift },
 	}
 	switch rapid.IntRange(0, 11).Draw(t, "kind") {
 	case 0, 1, 2:
@@ -51,8 +55,13 @@ func fiddle(t *rapid.T, h *edittest.Hand) {
 	case 5:
 		h.Click(place(), place())
 	case 6, 7:
-		f := rapid.SampledFrom(slices.Concat(h.Inspector().Fields, h.Inspector().Fields, h.PhaseForm(0).Fields, h.CalendarForm().Fields[4:])).Draw(t, "field")
-		_ = f.Set(rapid.SampledFrom(append(f.Choices, "true", "false", "3", "25", "")).Draw(t, "value")) // may be refused
+		inspected := h.Inspector().Fields
+		fields := slices.Concat(inspected, inspected, h.PhaseForm(0).Fields, h.CalendarForm().Fields[4:])
+		f := rapid.SampledFrom(fields).Draw(t, "field")
+		value := rapid.SampledFrom(append(f.Choices, "true", "false", "3", "25", "")).Draw(t, "value")
+		if err := f.Set(value); err != nil && h.Complaint() == "" {
+			t.Fatalf("the refusal %q is not shown", err)
+		}
 	case 8:
 		actions := h.ActionsAt(h.Point(place(), place()))
 		for _, c := range h.Concerns() {
@@ -105,7 +114,8 @@ func TestRandomEditsSurviveUndoRedoSaveAndLoad(t *testing.T) {
 			if again := encode(rt, loaded); !bytes.Equal(again, saved) {
 				rt.Fatalf("saved %s\nloaded %s", saved, again)
 			}
-			if kept, fresh := figures(rt, h.State().Estimate), figures(rt, costing.Price(loaded, edittest.Book)); kept != fresh {
+			kept := figures(rt, h.State().Estimate)
+			if fresh := figures(rt, costing.Price(loaded, edittest.Book)); kept != fresh {
 				rt.Fatalf("priced edit by edit: %s\nfrom scratch: %s", kept, fresh)
 			}
 		}

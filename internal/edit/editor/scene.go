@@ -47,9 +47,9 @@ func (e *Editor) FitMain() (leftOut int) {
 	state := e.State()
 	var boxes []geom.Box
 	dearest := 0
-	for i, cost := range state.Estimate.Structures {
-		boxes = append(boxes, state.Survey.Structures[i].Bounds)
-		if cost.Value > state.Estimate.Structures[dearest].Value {
+	for i, m := range state.Survey.Structures {
+		boxes = append(boxes, m.Bounds)
+		if state.Estimate.Structures[i].Value > state.Estimate.Structures[dearest].Value {
 			dearest = i
 		}
 	}

@@ -126,7 +126,7 @@ func Describe(o *model.Outline) string {
 		return "Ø " + humanize.Feet(2*radius)
 	}
 	size := Outlined(o).Size()
-	return humanize.Feet(math.Round(size.X*10)/10) + " x " + humanize.Feet(math.Round(size.Y*10)/10)
+	return humanize.Imperial.Rounded(size.X, 1) + " x " + humanize.Imperial.Rounded(size.Y, 1)
 }
 
 // DescribeStretch gives the distance between two points, with its angle unless it runs along the grid.

@@ -52,7 +52,8 @@ func (b *builder) finish() form.Form {
 	f := form.Form{Heading: b.heading, Title: b.title, Detail: b.detail}
 	for _, r := range b.rows {
 		r.Set = func(text string) error {
-			return b.doc.Apply("Change "+strings.ToLower(r.Label), func(x *document.Edit) error { return r.do(x, text) })
+			label := "Change " + strings.ToLower(r.Label)
+			return b.doc.Apply(label, func(x *document.Edit) error { return r.do(x, text) })
 		}
 		f.Fields = append(f.Fields, r.Field)
 	}

@@ -26,7 +26,8 @@ func Defense(doc *document.Document, structureID, material string) form.Form {
 	b := newBuilder(doc, "")
 	d := b.state.Design
 	game := games.Of(d)
-	choose(b, "Game", game, games.All, siege.Game.Name, func(x *document.Edit, g siege.Game) { x.Defense.Game = g.ID() })
+	choose(b, "Game", game, games.All, siege.Game.Name,
+		func(x *document.Edit, g siege.Game) { x.Defense.Game = g.ID() })
 	switch game.ID() {
 	case acksGame:
 		b.count("Garrison", d.Defense.Garrison, "Troops", func(x *document.Edit, n int64) { x.Defense.Garrison = n })

@@ -3,6 +3,7 @@ package inspector_test
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"keepwright/internal/design/shape"
@@ -13,7 +14,8 @@ import (
 func TestARefusedValueChangesNothing(t *testing.T) {
 	h := edittest.Hall(t)
 	before := h.State().Design
-	for label, value := range map[string]string{"West to east": "8", "Stories": "0", "Story 1 height": "tall", "Name": " "} {
+	refused := map[string]string{"West to east": "8", "Stories": "0", "Story 1 height": "tall", "Name": " "}
+	for label, value := range refused {
 		if err := h.Field(label).Set(value); err == nil || h.State().Design != before {
 			t.Errorf("%s = %q was accepted", label, value)
 		}
@@ -83,5 +85,18 @@ func TestChoosingATypeKeepsTheSizeOfOpeningsThatHaveIt(t *testing.T) {
 	openings := h.Structure(0).Stories[0].Openings
 	if openings[0].Width != 7*model.Foot || openings[1].Width != shape.NewOpening(model.Door).Width {
 		t.Errorf("the openings are %+v", openings)
+	}
+}
+
+func TestAPlainBuildingFoldsAwayItsRareFields(t *testing.T) {
+	var open []string
+	for _, f := range edittest.Hall(t).Inspector().Fields {
+		if !f.Advanced {
+			open = append(open, f.Label)
+		}
+	}
+	want := "Name, West to east, North to south, Stories, Story 1 height, Material, Thickness, Roof, Parapet"
+	if got := strings.Join(open, ", "); got != want {
+		t.Errorf("the open fields are %s, want %s", got, want)
 	}
 }

@@ -2,6 +2,7 @@ package inspector
 
 import (
 	"cmp"
+	"math"
 	"strings"
 
 	"keepwright/internal/design/catalogue"
@@ -119,7 +120,7 @@ func (b *builder) side(r selection.Ref) {
 func (b *builder) room(r selection.Ref) {
 	room, _ := selection.RoomAt(b.state.Survey.Structure(r.ID).Floor(r.Layer), r.At)
 	b.title = cmp.Or(room.Name, "Room")
-	b.detail = humanize.Rounded(room.Region.Area(), 0) + " sq ft"
+	b.detail = humanize.Imperial.Area(math.Round(room.Region.Area()))
 	b.text("Name", room.Name, form.Entry, func(x *document.Edit, name string) {
 		change.Room(x, r, func(own *model.Room) { own.Name = name })
 	})

@@ -84,7 +84,8 @@ func Record(doc *document.Document, day func() int64) form.Form {
 	b := newBuilder(doc, "Record")
 	record := func(event model.EventType) func(*document.Edit, int64) {
 		return func(x *document.Edit, count int64) {
-			x.Schedule.Events = append(slices.Clip(x.Schedule.Events), model.Event{Type: event, Day: day(), Count: count})
+			recorded := model.Event{Type: event, Day: day(), Count: count}
+			x.Schedule.Events = append(slices.Clip(x.Schedule.Events), recorded)
 		}
 	}
 	b.count("Delay", 0, "Days lost", record(model.Delay))

@@ -62,7 +62,9 @@ func (b *builder) merge(like []row) {
 	merged.Choices = slices.Clone(merged.Choices)
 	for _, r := range like[1:] {
 		merged.Mixed = merged.Mixed || r.Value != merged.Value
-		merged.Choices = slices.DeleteFunc(merged.Choices, func(c string) bool { return !slices.Contains(r.Choices, c) })
+		merged.Choices = slices.DeleteFunc(merged.Choices, func(c string) bool {
+			return !slices.Contains(r.Choices, c)
+		})
 	}
 	if merged.Mixed {
 		merged.Value = ""

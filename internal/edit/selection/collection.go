@@ -59,6 +59,8 @@ type List[T any] struct {
 	ShownOn  func(thing T, level model.Length) bool
 	Covers   func(thing T) geom.Region
 	Moved    func(m figure.Motion, thing T) T
+	// Copied, if it is set, readies a copy to join a design, as by giving it a free ID.
+	Copied func(to *model.Design, thing T) T
 	// Figure and Reshaped give the things handles and a typed size. Both are nil for things that have none.
 	Figure   func(thing T) figure.Figure
 	Reshaped func(thing T, f figure.Figure) T
@@ -87,14 +89,19 @@ func (l List[T]) Move(d *model.Design, refs []Ref, m figure.Motion) {
 // Copy implements Collection.
 func (l List[T]) Copy(to, from *model.Design, refs []Ref) []Ref {
 	var copies []Ref
-	things := slices.Clip(*l.In(to))
+	things := l.In(to)
+	*things = slices.Clip(*things)
 	for _, r := range refs {
-		if l.holds(r) {
-			copies = append(copies, Ref{Kind: l.Kind, Index: len(things)})
-			things = append(things, l.thing(from, r))
+		if !l.holds(r) {
+			continue
 		}
+		thing := l.thing(from, r)
+		if l.Copied != nil {
+			thing = l.Copied(to, thing)
+		}
+		copies = append(copies, Ref{Kind: l.Kind, Index: len(*things)})
+		*things = append(*things, thing)
 	}
-	*l.In(to) = things
 	return copies
 }
 

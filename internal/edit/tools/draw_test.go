@@ -7,6 +7,7 @@ import (
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/edit/edittest"
+	"keepwright/internal/edit/tools"
 	"keepwright/model"
 )
 
@@ -28,7 +29,8 @@ func TestADragShowsItsSizeAndPriceAndEscDiscardsIt(t *testing.T) {
 
 func TestATypedSizeIsExact(t *testing.T) {
 	for typed, want := range map[string]geom.Pt{
-		"25": {X: 25, Y: 25}, "25 ft x 12'6\"": {X: 25, Y: 12.5}, "12,5x30'": {X: 12.5, Y: 30}, "12.5*40": {X: 12.5, Y: 40},
+		"25": {X: 25, Y: 25}, "25 ft x 12'6\"": {X: 25, Y: 12.5},
+		"12,5x30'": {X: 12.5, Y: 30}, "12.5*40": {X: 12.5, Y: 40},
 	} {
 		h := edittest.New(t)
 		h.Keys("r")
@@ -89,7 +91,8 @@ func TestASelfCrossingPolygonIsRefusedWithTheReasonAndCanBeMended(t *testing.T) 
 		h.Click(p[0], p[1])
 	}
 	h.Enter()
-	if status, _ := h.Status(); len(h.State().Design.Structures) != 0 || !strings.Contains(status, "crosses itself at 25', 25'") {
+	status, _ := h.Status()
+	if len(h.State().Design.Structures) != 0 || !strings.Contains(status, "crosses itself at 25', 25'") {
 		t.Errorf("the status is %q", status)
 	}
 	h.Undo() // the last corner only
@@ -132,5 +135,24 @@ func TestARefusalGoesWithThePreviewThatCausedIt(t *testing.T) {
 	h.MoveTo(0, 0)
 	if text, complaint := h.Status(); complaint {
 		t.Errorf("back at the start the status still says %q", text)
+	}
+}
+
+func TestEveryToolHasAKeyOfItsOwnAndOnlyALabelAsksForText(t *testing.T) {
+	h := edittest.New(t)
+	var focusing []string
+	for _, tool := range tools.All {
+		h.Type(tool.Key)
+		if h.Tool() != tool {
+			t.Errorf("%c takes up %s, want %s", tool.Key, h.Tool().Name, tool.Name)
+		}
+		for _, variant := range tool.Variants {
+			if variant.FocusInspector {
+				focusing = append(focusing, variant.Name)
+			}
+		}
+	}
+	if !slices.Equal(focusing, []string{"Label"}) {
+		t.Errorf("%q put the cursor in the inspector", focusing)
 	}
 }
