@@ -77,9 +77,11 @@ func thickened(lines []geom.Seg, masonry geom.Region) geom.Region {
 // roomsIn returns the spaces that walls shut in, except for the yards. Where masonry is drawn by its faces, buildings
 // that stand against a yard's wall show as the yard's inward corners.
 func roomsIn(solid geom.Region, drawnByFaces bool) (rooms []geom.Ring) {
+	// A space with more corners than this is a cave, which no outline could follow and which is slow to grow.
+	const mostCorners = 3 * check.MaxPoints
 	var spaces []geom.Ring
 	for _, ring := range solid {
-		if ring.Area() < 0 {
+		if ring.Area() < 0 && len(ring) <= mostCorners {
 			spaces = append(spaces, ring.Reversed())
 		}
 	}

@@ -14,7 +14,7 @@ const (
 	// maxStretches limits the straight stretches of a simplified drawing, and maxMeetings the pairs of them that come
 	// near each other. Together they bound the polygon clipper's work.
 	maxStretches = 10_000
-	maxMeetings  = 50_000
+	maxMeetings  = 30_000
 	// detail is how far a simplified line may stray from the map's, and caveDetail the same for a line of more than
 	// cavePoints points.
 	detail     = 0.1

@@ -150,6 +150,14 @@ func TestLinesBecomeBuildingsAndWalls(t *testing.T) {
 			want:  census{buildings: 1},
 			gp:    1661,
 		},
+		{
+			// (120' x 4 gp + 48' x 8' x 0.1 + 50 for the roof + 8 for the wall that holds the door) x 1.1
+			name:    "a door across a corridor",
+			lines:   [][]geom.Pt{box(0, 0, 50, 10)},
+			portals: []linework.Portal{door(20, 0, 20, 10)},
+			want:    census{buildings: 1, partitions: 1, openings: 1},
+			gp:      634,
+		},
 		{name: "lines with no length", lines: [][]geom.Pt{nil, path(1, 1), path(2, 2, 2, 2)}},
 	} {
 		t.Run(c.name, func(t *testing.T) {

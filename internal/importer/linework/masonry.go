@@ -40,7 +40,10 @@ func separateMasonry(paths [][]geom.Pt, portals []Portal) (masonry geom.Region, 
 	if rings.Area() <= 0 || rings.Perimeter() < leastShare*geom.TotalLength(segmentsOf(rest)) {
 		return nil, paths
 	}
-	if !areFaces(rings, portals) {
+	// Finding the walls in a piece of masonry takes quadratic time, and a ring this intricate is a cave's.
+	const mostCorners = 1000
+	intricate := slices.ContainsFunc(rings, func(ring geom.Ring) bool { return len(ring) > mostCorners })
+	if intricate || !areFaces(rings, portals) {
 		return nil, paths
 	}
 	masonry = geom.Union(rings)
@@ -52,7 +55,7 @@ func separateMasonry(paths [][]geom.Pt, portals []Portal) (masonry geom.Region, 
 	return masonry, rest
 }
 
-// areFaces looks for a sign that rings are the faces of walls rather than rooms: a portal from one face to another,
+// areFaces looks for a sign that rings are the faces of walls rather than rooms: portals from one face to another,
 // a shape too long and narrow for a room, or one ring at an even distance inside another.
 func areFaces(rings geom.Region, portals []Portal) bool {
 	const (
@@ -65,11 +68,19 @@ func areFaces(rings geom.Region, portals []Portal) bool {
 		_, found := faces.nearest(p, touching)
 		return found
 	}
-	if slices.ContainsFunc(portals, func(p Portal) bool { return onFace(p.A) && onFace(p.B) && !onFace(p.At(0.5)) }) {
-		return true
+	// A portal that lies along a ring, or across the inside of one, is the door of a room or a corridor.
+	enclosed := geom.NewLocator(rings)
+	var between, within int
+	for _, p := range portals {
+		switch {
+		case enclosed.Near(p.At(0.5), touching):
+			within++
+		case onFace(p.A) && onFace(p.B):
+			between++
+		}
 	}
-	if slices.ContainsFunc(portals, func(p Portal) bool { return onFace(p.At(0.5)) }) {
-		return false
+	if between+within > 0 {
+		return between > within
 	}
 	width := 2 * rings.Area() / rings.Perimeter()
 	if width <= widestStrip && rings.Perimeter()/float64(len(rings)) > stripsToARing*width {
