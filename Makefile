@@ -6,7 +6,7 @@ WINDOWS = keepwright-$(VERSION)-windows-amd64
 WINDOWS_GO = GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc go
 
 .DELETE_ON_ERROR:
-.PHONY: build run test lint bench install uninstall package windows screenshots clean
+.PHONY: build run test race lint bench install uninstall package windows screenshots clean
 
 # The licences are gathered here so that "sudo make install" has no need of Go.
 build: build/keepwright build/third-party.txt
@@ -27,6 +27,13 @@ run: build
 test:
 	@scripts/need-packages test
 	go test ./...
+
+# These are the packages that start goroutines, or whose work the window hands to one.
+CONCURRENT = ./internal/crashlog ./internal/drawing/paper ./internal/drawing/plan ./internal/store ./ui/...
+
+race:
+	@scripts/need-packages test
+	go test -race $(CONCURRENT)
 
 lint:
 	@scripts/need-packages build

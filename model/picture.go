@@ -74,10 +74,12 @@ func NewPicture(data []byte) (*Picture, error) {
 func exifOrientation(jpeg []byte) int {
 	orientation := upright
 	_, err := imagemeta.Decode(imagemeta.Options{
-		R:               bytes.NewReader(jpeg),
-		ImageFormat:     imagemeta.JPEG,
-		Sources:         imagemeta.EXIF,
-		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Namespace == "IFD0" && tag.Tag == "Orientation" },
+		R:           bytes.NewReader(jpeg),
+		ImageFormat: imagemeta.JPEG,
+		Sources:     imagemeta.EXIF,
+		ShouldHandleTag: func(tag imagemeta.TagInfo) bool {
+			return tag.Namespace == "IFD0" && tag.Tag == "Orientation"
+		},
 		HandleTag: func(tag imagemeta.TagInfo) error {
 			if value, ok := tag.Value.(uint16); ok && value >= upright && value <= lastSideways {
 				orientation = int(value)

@@ -112,7 +112,8 @@ func (in inspection) support() {
 			message := fmt.Sprintf("Story %d starts %s up with nothing beneath it.", i+1, humanize.Length(tier.Base))
 			in.advise("unsupported", i+1, Walls, message)
 		case loose > trifle:
-			message := fmt.Sprintf("Story %d overhangs what is beneath it by %s sq ft.", i+1, humanize.Rounded(loose, 0))
+			message := fmt.Sprintf("Story %d overhangs what is beneath it by %s sq ft.",
+				i+1, humanize.Rounded(loose, 0))
 			in.advise("overhang", i+1, Walls, message)
 		}
 	}

@@ -16,7 +16,8 @@ type Footing struct {
 }
 
 const (
-	// cliffFall is the fall under a footprint that is too much on any slope, and steepFall on one steeper than 45 degrees.
+	// cliffFall is the fall under a footprint that is too much on any slope.
+	// steepFall is too much on a slope that is steeper than 45 degrees.
 	cliffFall = 10 * model.Foot
 	steepFall = 5 * model.Foot
 	// wetSqFt is the least overlap with water that is more than touching its bank.

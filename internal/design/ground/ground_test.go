@@ -16,7 +16,8 @@ func raised(kind model.TerrainType, top *model.Outline, height, slope float64) *
 
 func surface(terrain ...*model.Terrain) *ground.Surface { return ground.New(terrain, nil) }
 
-func square(x, y, side float64) geom.Region { return geom.Region{geom.Rect(x, y, side, side).Ring()} }
+// houseAt is a footprint 40' square whose west side is at x.
+func houseAt(x float64) geom.Region { return geom.Region{geom.Rect(x, 0, 40, 40).Ring()} }
 
 var (
 	// hill has a top from -100' to 100' each way, 30' up, and falls 1' in 2'.
@@ -76,15 +77,19 @@ func TestAFootprintStandsOnTheLowestGroundUnderIt(t *testing.T) {
 		footprint geom.Region
 		want      ground.Footing
 	}{
-		{name: "flush with the edge", footprint: square(60, 0, 40), want: ground.Footing{Level: 30 * model.Foot}},
-		{name: "4' over it", footprint: square(64, 0, 40), want: ground.Footing{Level: 28 * model.Foot, Fall: 2 * model.Foot}},
+		{name: "flush with the edge", footprint: houseAt(60), want: ground.Footing{Level: 30 * model.Foot}},
+		{
+			name:      "4' over it",
+			footprint: houseAt(64),
+			want:      ground.Footing{Level: 28 * model.Foot, Fall: 2 * model.Foot},
+		},
 		{
 			name:      "20' over it",
-			footprint: square(80, 0, 40),
+			footprint: houseAt(80),
 			want:      ground.Footing{Level: 20 * model.Foot, Fall: 10 * model.Foot, Cliff: hill},
 		},
-		{name: "on the bank", footprint: square(260, 0, 40)},
-		{name: "in the lake", footprint: square(280, 0, 40), want: ground.Footing{Water: lake}},
+		{name: "on the bank", footprint: houseAt(260)},
+		{name: "in the lake", footprint: houseAt(280), want: ground.Footing{Water: lake}},
 	} {
 		if got := s.FootingOf(c.footprint); got != c.want {
 			t.Errorf("%s: got %+v, want %+v", c.name, got, c.want)

@@ -13,8 +13,9 @@ import (
 // house has walls 5' thick and stories 10' high.
 func house(id string, plan geom.Box, stories int) *model.Structure {
 	s := &model.Structure{ID: id, Type: model.Building, Outline: shape.Rect(plan), Roof: model.Roof{Type: "flat"}}
+	story := model.Story{Height: 10 * model.Foot, Material: "brick", Thickness: 5 * model.Foot}
 	for range stories {
-		s.Stories = append(s.Stories, model.Story{Height: 10 * model.Foot, Material: "brick", Thickness: 5 * model.Foot})
+		s.Stories = append(s.Stories, story)
 	}
 	return s
 }

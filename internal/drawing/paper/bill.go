@@ -22,11 +22,11 @@ func (s *sheet) bill() {
 	s.text("Prices: "+charges.Name+". "+charges.Note, caption)
 	s.y += 4
 	t := s.table(
-		column{"Item", 0.27, draw.Left},
-		column{"Arithmetic", 0.42, draw.Left},
-		column{"Quantity", 0.1, draw.Right},
-		column{"Rate", 0.08, draw.Right},
-		column{charges.Coin, 0.13, draw.Right},
+		textColumn("Item", 0.27),
+		textColumn("Arithmetic", 0.42),
+		figureColumn("Quantity", 0.1),
+		figureColumn("Rate", 0.08),
+		figureColumn(charges.Coin, 0.13),
 	)
 	for _, group := range charges.Groups {
 		t.startGroup(group.Title)
@@ -50,10 +50,10 @@ func (s *sheet) bill() {
 func (s *sheet) figures() {
 	s.section("Time and strength", 440)
 	crews := s.table(
-		column{"Workers", 0.2, draw.Left},
-		column{"Working days", 0.25, draw.Right},
-		column{"Calendar time", 0.3, draw.Right},
-		column{"Engineer's wages", 0.25, draw.Right},
+		textColumn("Workers", 0.2),
+		figureColumn("Working days", 0.25),
+		figureColumn("Calendar time", 0.3),
+		figureColumn("Engineer's wages", 0.25),
 	)
 	for _, c := range s.Estimate.CrewTimes() {
 		font := draw.Serif
@@ -63,7 +63,7 @@ func (s *sheet) figures() {
 		crews.rowIn(font, humanize.Int(c.Crew), humanize.Int(c.WorkingDays), c.Calendar, s.Estimate.Money(c.Engineer))
 	}
 	s.y += 12
-	t := s.table(column{"Figure", 0.24, draw.Left}, column{"Arithmetic", 0.56, draw.Left}, column{"", 0.2, draw.Right})
+	t := s.table(textColumn("Figure", 0.24), textColumn("Arithmetic", 0.56), figureColumn("", 0.2))
 	for _, figures := range games.Bill(s.Estimate).Figures {
 		t.startGroup(figures.Game)
 		for _, w := range figures.Workings {
@@ -78,7 +78,7 @@ func (s *sheet) findings() {
 		s.paragraph("None: every wall is within its height limit.")
 		return
 	}
-	t := s.table(column{"Structure", 0.24, draw.Left}, column{"Finding", 0.62, draw.Left}, column{"", 0.14, draw.Right})
+	t := s.table(textColumn("Structure", 0.24), textColumn("Finding", 0.62), figureColumn("", 0.14))
 	for _, f := range s.Estimate.Findings {
 		weight := "Breaks a rule"
 		if f.Advice {
@@ -90,7 +90,7 @@ func (s *sheet) findings() {
 
 func (s *sheet) rulings() {
 	s.section("Rulings and house prices", 230)
-	t := s.table(column{"Point", 0.24, draw.Left}, column{"Ruling", 0.18, draw.Left}, column{"Meaning", 0.58, draw.Left})
+	t := s.table(textColumn("Point", 0.24), textColumn("Ruling", 0.18), textColumn("Meaning", 0.58))
 	for _, ruling := range games.Bill(s.Estimate).Rulings {
 		t.row(ruling.Point, ruling.Choice.Name, ruling.Choice.Meaning)
 	}
@@ -116,7 +116,7 @@ func (s *sheet) housePrices(rulings *table) {
 	}
 	rulings.row("House prices", own.Name, "Every rate is that of the "+standard.Name+" tables, but for these.")
 	s.y += 12
-	t := s.table(column{"Figure", 0.6, draw.Left}, column{standard.Name, 0.2, draw.Right}, column{"House", 0.2, draw.Right})
+	t := s.table(textColumn("Figure", 0.6), figureColumn(standard.Name, 0.2), figureColumn("House", 0.2))
 	for _, d := range differences {
 		t.row(d.Name, d.Was, d.Now)
 	}

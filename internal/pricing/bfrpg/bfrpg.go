@@ -17,10 +17,11 @@ func New(book *model.Book) pricing.System { return system{book: book} }
 func (s system) Book() *model.Book { return s.book }
 
 func (s system) Terms() pricing.Terms {
+	const note = "A section is 100 square feet of wall, floor or roof. Nothing is rounded before a structure's total."
 	return pricing.Terms{
 		Name:          s.book.Name,
 		Coin:          s.book.Coin,
-		Note:          "A section is 100 square feet of wall, floor or roof. Nothing is rounded before a structure's total.",
+		Note:          note,
 		DaysPerMonth:  s.book.Figures.DaysPerMonth,
 		MonthsPerYear: s.book.Figures.MonthsPerYear,
 		EngineerWage:  s.book.Figures.EngineerGPPerMonth,

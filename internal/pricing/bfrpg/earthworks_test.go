@@ -31,12 +31,14 @@ func TestEarthIsPricedByVolume(t *testing.T) {
 		{name: "a rampart of 120 cubes", structures: wall(hundredFeet, rampart), settings: wizard, total: 600},
 		{name: "less an entrance of 12 cubes", total: 540,
 			structures: wall(hundredFeet, story(10, "earth", 15, entrance(50, 0, 10, 10)))},
-		{name: "a palisade on it: 600 and 100 + 20%", structures: wall(hundredFeet, list(rampart, timber(10))), total: 720},
+		{name: "a palisade on it: 600 and 100 + 20%", total: 720,
+			structures: wall(hundredFeet, list(rampart, timber(10)))},
 		{name: "its parapet is of wood: 600 and 50 + 10%", structures: wall(hundredFeet, rampart, parapet), total: 655},
 	} {
 		e := price(t, c.structures, c.settings)
 		if e.Total != c.total || e.WorkerDays != c.total || !e.Complete || len(brokenRules(e)) > 0 {
-			t.Errorf("%s: %d gp and %d worker-days, with %v; want %d", c.name, e.Total, e.WorkerDays, e.Findings, c.total)
+			t.Errorf("%s: %d gp and %d worker-days, with %v; want %d",
+				c.name, e.Total, e.WorkerDays, e.Findings, c.total)
 		}
 	}
 }

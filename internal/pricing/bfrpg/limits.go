@@ -19,7 +19,8 @@ func (a *account) checkThickness() {
 				continue
 			}
 			if message == "" {
-				message = fmt.Sprintf("The walls rise %s from the base of story %d, but a wall %s thick may rise only %s.",
+				message = fmt.Sprintf(
+					"The walls rise %s from the base of story %d, but a wall %s thick may rise only %s.",
 					humanize.Length(load), i+1, humanize.Length(wall.Thickness), humanize.Length(limit))
 				if a.m.Carried() {
 					message += fmt.Sprintf(" They are carried on by %s.", a.m.Crown.Name)

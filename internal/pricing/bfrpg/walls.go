@@ -170,7 +170,8 @@ type partitionRun struct {
 func partitionRuns(floor *takeoff.Floor) []partitionRun {
 	var runs []partitionRun
 	for _, p := range floor.Partitions {
-		at := slices.IndexFunc(runs, func(r partitionRun) bool { return r.material == p.Material && r.height == p.Height })
+		alike := func(r partitionRun) bool { return r.material == p.Material && r.height == p.Height }
+		at := slices.IndexFunc(runs, alike)
 		if at < 0 {
 			at = len(runs)
 			runs = append(runs, partitionRun{material: p.Material, height: p.Height})
@@ -189,7 +190,8 @@ func (a *account) partitions(work string, story int, floor *takeoff.Floor) {
 		a.rateWall(&c, run.material, model.Foot)
 		if a.design.Rulings.InteriorWalls == standard.BookExample {
 			factor := exact.FromDecimal(a.book.Figures.BookExampleFactor)
-			c.arithmetic += fmt.Sprintf(", at %s x the table's %s %s as in the book's example", factor, c.rate, a.book.Coin)
+			c.arithmetic += fmt.Sprintf(", at %s x the table's %s %s as in the book's example",
+				factor, c.rate, a.book.Coin)
 			c.rate = c.rate.Times(factor)
 		}
 		a.add(c)

@@ -60,7 +60,8 @@ func Make(e *pricing.Estimate, engines []Engines) *Bill {
 		b.Groups = append(b.Groups, structureGroup(cost))
 	}
 	if len(d.Extras) > 0 {
-		b.Groups = append(b.Groups, Group{Title: "Other costs", Lines: pricing.ExtraLines(e), Bought: true, Total: e.Extras})
+		extras := Group{Title: "Other costs", Lines: pricing.ExtraLines(e), Bought: true, Total: e.Extras}
+		b.Groups = append(b.Groups, extras)
 	}
 	if !e.Complete {
 		b.Warning = "Incomplete: some work has no price"
