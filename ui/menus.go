@@ -10,7 +10,9 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"keepwright/internal/design/humanize"
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/document"
+	"keepwright/internal/edit/selection"
+	"keepwright/internal/edit/snap"
 	"keepwright/ui/internal/exportdialog"
 	"keepwright/ui/internal/helpdialog"
 	"keepwright/ui/internal/host"
@@ -210,7 +212,7 @@ func (m *menus) viewMenu() *fyne.Menu {
 		separator(),
 		m.checked(item("Snap", kit.BareKey(fyne.KeyS), func() { e.Snap = !e.Snap }), func() bool { return e.Snap }),
 	)
-	for _, grid := range editor.Grids {
+	for _, grid := range snap.Grids {
 		snapTo := item("Snap to "+humanize.Feet(grid), nil, func() {
 			e.Snap = true
 			e.Grid = grid
@@ -241,11 +243,11 @@ func (m *menus) refresh() {
 	}
 }
 
-func (w *workspace) contextMenu(actions []editor.Action) *fyne.Menu {
+func (w *workspace) contextMenu(actions []document.Action) *fyne.Menu {
 	if len(w.Editor.Selection()) == 0 {
 		return fyne.NewMenu("", w.pasteItem(), w.selectAllItem(), w.fitItem())
 	}
-	isRoom := func(r editor.Ref) bool { return r.Kind == editor.Room }
+	isRoom := func(r selection.Ref) bool { return r.Kind == selection.Room }
 	var items []*fyne.MenuItem
 	for _, action := range actions {
 		items = append(items, w.shell.item(action.Label, nil, func() {

@@ -11,7 +11,7 @@ import (
 
 	"keepwright/assets"
 	"keepwright/internal/drawing/mapstyle"
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/clipboard"
 	"keepwright/internal/importer"
 	"keepwright/internal/store"
 	"keepwright/model"
@@ -37,7 +37,7 @@ type shell struct {
 	home string
 	// trouble is why the library is only a stand-in, or nil.
 	trouble     error
-	clipboard   editor.Clipboard
+	clipboard   clipboard.Clipboard
 	startScreen *startscreen.Screen
 	manual      manual.Window
 	// work is nil on the start screen.

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/edit/document"
 	"keepwright/internal/edit/editor"
 	"keepwright/internal/store"
 	"keepwright/ui/internal/billview"
@@ -67,7 +68,7 @@ func newWorkspace(s *shell, record store.Record) *workspace {
 	w.Saver = s.Library.Autosave(record, func(saved store.Record, err error) {
 		s.Background.Post(func() { w.saved(saved, err) })
 	})
-	w.Editor.OnCommit = func(state editor.State) {
+	w.Editor.OnCommit = func(state document.State) {
 		w.News = ""
 		w.Saver.Changed(state.Design, state.Estimate)
 	}

@@ -15,7 +15,7 @@ import (
 	"keepwright/internal/design/sample"
 	"keepwright/internal/design/shape"
 	"keepwright/internal/design/takeoff"
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/viewport"
 	"keepwright/internal/store"
 	"keepwright/model"
 )
@@ -75,7 +75,7 @@ func towerOnScreen(design *model.Design) geom.Pt {
 		belowCentre = 12
 	)
 	survey := takeoff.Measure(design)
-	view := editor.View{Size: geom.XY(planWidth, planHeight)}
+	view := viewport.View{Size: geom.XY(planWidth, planHeight)}
 	view.Fit(survey.Bounds())
 	return view.ToScreen(survey.Structures[towerIndex].Bounds.Centre().Add(geom.XY(0, belowCentre)))
 }

@@ -71,7 +71,7 @@ func sideMet(end, heading geom.Pt, sides []shape.Side) int {
 	nearest := -1
 	for i, side := range sides {
 		crosses := side.Radius == 0 && math.Abs(side.Dir().Cross(heading)) > leastSine
-		if crosses && (nearest < 0 || side.Seg.Dist(end) < sides[nearest].Seg.Dist(end)) {
+		if crosses && (nearest < 0 || side.Dist(end) < sides[nearest].Dist(end)) {
 			nearest = i
 		}
 	}

@@ -7,14 +7,14 @@ import (
 	"strings"
 
 	"keepwright/internal/design/humanize"
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/form"
 	"keepwright/internal/siege"
 )
 
 const maxSeed = 1_000_000_000
 
-func countField(label string, n *int64, least, most int64) editor.Field {
-	return editor.Field{Label: label, Value: strconv.FormatInt(*n, 10), Set: func(text string) error {
+func countField(label string, n *int64, least, most int64) form.Field {
+	return form.Field{Label: label, Value: strconv.FormatInt(*n, 10), Set: func(text string) error {
 		value, err := humanize.ParseCount(text)
 		if err != nil || value < least || value > most {
 			return fmt.Errorf("type a whole number from %d to %s", least, humanize.Int(most))
@@ -24,22 +24,22 @@ func countField(label string, n *int64, least, most int64) editor.Field {
 	}}
 }
 
-func textField(label, placeholder string, value *string) editor.Field {
-	return editor.Field{Label: label, Placeholder: placeholder, Value: *value, Set: func(text string) error {
+func textField(label, placeholder string, value *string) form.Field {
+	return form.Field{Label: label, Placeholder: placeholder, Value: *value, Set: func(text string) error {
 		*value = strings.TrimSpace(text)
 		return nil
 	}}
 }
 
 // AttackFields choose the attacker and its options.
-func (s *State) AttackFields() []editor.Field {
+func (s *State) AttackFields() []form.Field {
 	var ids []string
 	for _, a := range s.Field().Game.Attackers() {
 		ids = append(ids, a.ID)
 	}
 	attacker := s.Attacker()
-	fields := []editor.Field{
-		editor.ChoiceField("Attacker", attacker.ID, ids, humanize.Title, func(id string) { s.replace(attacker, id) }),
+	fields := []form.Field{
+		form.ChoiceField("Attacker", attacker.ID, ids, humanize.Title, func(id string) { s.replace(attacker, id) }),
 	}
 	for _, o := range attacker.Options {
 		if o.StandsFor == nil {
@@ -67,7 +67,7 @@ func (s *State) replace(previous siege.Attacker, id string) {
 	s.unit.Options = kept
 }
 
-func (s *State) optionField(attacker siege.Attacker, o siege.Option) editor.Field {
+func (s *State) optionField(attacker siege.Attacker, o siege.Option) form.Field {
 	set := func(value string) {
 		// Setting an option also chooses its attacker, which until then may only have been suggested.
 		s.unit.Attacker = attacker.ID
@@ -75,9 +75,9 @@ func (s *State) optionField(attacker siege.Attacker, o siege.Option) editor.Fiel
 	}
 	value := cmp.Or(s.unit.Options[o.Key], o.Default)
 	if o.Choices != nil {
-		return editor.ChoiceField(o.Label, value, o.Choices, humanize.Title, set)
+		return form.ChoiceField(o.Label, value, o.Choices, humanize.Title, set)
 	}
-	return editor.Field{Label: o.Label, Value: value, Placeholder: "Needed", Set: func(text string) error {
+	return form.Field{Label: o.Label, Value: value, Placeholder: "Needed", Set: func(text string) error {
 		text = cmp.Or(strings.TrimSpace(text), o.Default)
 		if err := o.Check(text); err != nil {
 			return err

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/form"
 	"keepwright/internal/siege"
 )
 
@@ -14,9 +14,9 @@ import (
 type typedRolls struct{ attack, damage, more string }
 
 // RollFields take the dice that the players rolled.
-func (s *State) RollFields() []editor.Field {
+func (s *State) RollFields() []form.Field {
 	const placeholder = "Roll for me"
-	return []editor.Field{
+	return []form.Field{
 		textField("Attack, d20", placeholder, &s.typed.attack),
 		textField("Damage rolled", placeholder, &s.typed.damage),
 		textField("Collapse, misfire", placeholder, &s.typed.more),

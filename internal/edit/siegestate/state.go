@@ -7,7 +7,7 @@ import (
 
 	"keepwright/costing"
 	"keepwright/internal/design/takeoff"
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/document"
 	"keepwright/internal/siege"
 	"keepwright/internal/siege/games"
 	"keepwright/internal/store"
@@ -48,7 +48,7 @@ func New(book *model.Book, saved store.Siege, save func(store.Siege) error) *Sta
 }
 
 // Follow takes up the design's latest state.
-func (s *State) Follow(latest editor.State) {
+func (s *State) Follow(latest document.State) {
 	if s.present.field == nil || s.present.field.Estimate != latest.Estimate {
 		s.Take(NewStudy(latest))
 	}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"testing"
 
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/document"
 	"keepwright/internal/edit/siegestate"
 	"keepwright/internal/siege"
 	st "keepwright/internal/siege/siegetest"
@@ -30,7 +30,7 @@ func open(t *testing.T, w *siege.Works, saved store.Siege) *desk {
 		d.saved = s
 		return d.failure
 	})
-	d.Follow(editor.State{Design: w.Survey.Design, Survey: w.Survey, Estimate: w.Estimate})
+	d.Follow(document.State{Design: w.Survey.Design, Survey: w.Survey, Estimate: w.Estimate})
 	return d
 }
 

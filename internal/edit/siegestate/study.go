@@ -1,7 +1,7 @@
 package siegestate
 
 import (
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/document"
 	"keepwright/internal/siege"
 	"keepwright/internal/siege/games"
 )
@@ -17,7 +17,7 @@ type Study struct {
 
 // NewStudy assesses a design. One that is too large is taken to have no walls,
 // so that a siege already under way can still be tracked.
-func NewStudy(s editor.State) Study {
+func NewStudy(s document.State) Study {
 	game := games.Of(s.Design)
 	if err := siege.CheckSize(s.Survey); err != nil {
 		works := &siege.Works{Survey: s.Survey, Estimate: s.Estimate}

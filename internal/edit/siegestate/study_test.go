@@ -6,7 +6,7 @@ import (
 	"keepwright/costing"
 	"keepwright/internal/design/sample"
 	"keepwright/internal/design/takeoff"
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/document"
 	"keepwright/internal/store"
 )
 
@@ -19,7 +19,7 @@ func TestASiegeGoesOnWhenItsDesignOutgrowsTheLimit(t *testing.T) {
 	}
 	long := sample.FoldedWall(28, 9000, 10)
 	estimate := costing.Price(long, works.Estimate.Book())
-	d.Follow(editor.State{Design: long, Survey: takeoff.Measure(long), Estimate: estimate})
+	d.Follow(document.State{Design: long, Survey: takeoff.Measure(long), Estimate: estimate})
 	if d.Refusal() == nil {
 		t.Error("252,000 sections were not refused")
 	}

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/edit/editor"
+	editform "keepwright/internal/edit/form"
 	"keepwright/ui/internal/kit"
 )
 
@@ -22,14 +22,14 @@ type Entry struct {
 	fresh bool
 }
 
-func newEntry(control editor.Control, c fyne.Canvas, set func(string), kept func()) *Entry {
+func newEntry(control editform.Control, c fyne.Canvas, set func(string), kept func()) *Entry {
 	e := &Entry{canvas: c, set: set, kept: kept}
 	e.ExtendBaseWidget(e)
 	switch control {
-	case editor.Paragraph:
+	case editform.Paragraph:
 		e.MultiLine = true
 		e.Wrapping = fyne.TextWrapWord
-	case editor.Figure: // an entry that can scroll would keep the wheel from the panel
+	case editform.Figure: // an entry that can scroll would keep the wheel from the panel
 		e.Scroll = fyne.ScrollNone
 	default:
 		e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
@@ -38,7 +38,7 @@ func newEntry(control editor.Control, c fyne.Canvas, set func(string), kept func
 	return e
 }
 
-func (e *Entry) show(field editor.Field) {
+func (e *Entry) show(field editform.Field) {
 	if e.PlaceHolder != field.Placeholder {
 		e.SetPlaceHolder(field.Placeholder)
 	}

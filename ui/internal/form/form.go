@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"keepwright/internal/drawing/mapstyle"
-	"keepwright/internal/edit/editor"
+	editform "keepwright/internal/edit/form"
 	"keepwright/model"
 	"keepwright/ui/internal/kit"
 )
@@ -59,9 +59,9 @@ type circumstances struct {
 
 type formRow struct {
 	// field is empty while the row is not on the form.
-	field          editor.Field
+	field          editform.Field
 	content, input fyne.CanvasObject
-	show           func(editor.Field)
+	show           func(editform.Field)
 }
 
 // New returns an empty form, which calls after once a field has been set. The owner may be nil.
@@ -89,13 +89,13 @@ func (f *Form) FocusFirst() {
 }
 
 // Update shows the fields.
-func (f *Form) Update(fields []editor.Field) {
+func (f *Form) Update(fields []editform.Field) {
 	f.shown = f.circumstances(fields)
 	if f.shown != f.refused {
 		f.Report(nil)
 	}
 	for _, row := range f.rows {
-		row.field = editor.Field{}
+		row.field = editform.Field{}
 	}
 	f.showing = true
 	defer func() { f.showing = false }()
@@ -115,7 +115,7 @@ func (f *Form) Update(fields []editor.Field) {
 			f.first = row
 		}
 		switch {
-		case field.Control != editor.Toggle:
+		case field.Control != editform.Toggle:
 			rows = append(rows, row.content)
 			toggles = nil
 		case toggles == nil || len(toggles.Objects) == togglesInRow:
@@ -128,7 +128,7 @@ func (f *Form) Update(fields []editor.Field) {
 	f.Fill(fmt.Sprint(keys), func() []fyne.CanvasObject { return rows })
 }
 
-func (f *Form) circumstances(fields []editor.Field) (now circumstances) {
+func (f *Form) circumstances(fields []editform.Field) (now circumstances) {
 	if f.owner != nil {
 		now.design = f.owner.Design()
 	}
@@ -152,7 +152,7 @@ func (f *Form) Withdraw() {
 	f.after()
 }
 
-func (f *Form) newRow(field editor.Field) *formRow {
+func (f *Form) newRow(field editform.Field) *formRow {
 	row := &formRow{}
 	labelWidth := f.LabelWidth
 	set := func(value string) {
@@ -163,26 +163,26 @@ func (f *Form) newRow(field editor.Field) *formRow {
 	}
 	height := float32(lineHeight)
 	switch field.Control {
-	case editor.Toggle:
+	case editform.Toggle:
 		check := widget.NewCheck(field.Label, func(on bool) {
 			set(strconv.FormatBool(on))
 			f.release()
 		})
 		row.input = check
-		row.show = func(field editor.Field) {
+		row.show = func(field editform.Field) {
 			if on := field.Value == "true"; check.Checked != on || check.Partial != field.Mixed {
 				check.Checked = on
 				check.Partial = field.Mixed
 				check.Refresh()
 			}
 		}
-	case editor.Choice:
+	case editform.Choice:
 		choice := newChoice(f.canvas, func(value string) {
 			set(value)
 			f.release()
 		})
 		row.input = choice
-		row.show = func(field editor.Field) {
+		row.show = func(field editform.Field) {
 			choice.Options = field.Choices
 			placeholder := cmp.Or(field.Placeholder, " ") // the toolkit has words of its own for an empty one
 			if choice.Selected != field.Value || choice.PlaceHolder != placeholder {
@@ -191,7 +191,7 @@ func (f *Form) newRow(field editor.Field) *formRow {
 				choice.Refresh()
 			}
 		}
-	case editor.Paragraph:
+	case editform.Paragraph:
 		height *= 3
 		fallthrough
 	default:
@@ -199,7 +199,7 @@ func (f *Form) newRow(field editor.Field) *formRow {
 		row.input = entry
 		row.show = entry.show
 	}
-	if field.Control != editor.Toggle {
+	if field.Control != editform.Toggle {
 		label := kit.Text(field.Label, kit.TextSize, f.palette.Faint)
 		row.content = kit.Arrange(labelWidth+100, height, func(size fyne.Size) {
 			kit.Place(label, 0, 0, labelWidth, lineHeight)

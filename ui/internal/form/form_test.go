@@ -3,7 +3,7 @@ package form_test
 import (
 	"testing"
 
-	"keepwright/internal/edit/editor"
+	editform "keepwright/internal/edit/form"
 	"keepwright/ui/internal/form"
 	"keepwright/ui/internal/uitest"
 )
@@ -11,7 +11,7 @@ import (
 func TestARefusalShowsUntilAGoodValueIsEntered(t *testing.T) {
 	u, s := uitest.Hall(t)
 	var f *form.Form
-	update := func() { f.Update([]editor.Field{s.Editor.BudgetField()}) }
+	update := func() { f.Update([]editform.Field{s.Editor.BudgetField()}) }
 	f = s.NewForm(update)
 	update()
 	s.Window.SetContent(f.Container)

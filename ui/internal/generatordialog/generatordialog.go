@@ -15,7 +15,7 @@ import (
 
 	"keepwright/internal/design/check"
 	"keepwright/internal/design/humanize"
-	"keepwright/internal/edit/editor"
+	editform "keepwright/internal/edit/form"
 	"keepwright/internal/generate"
 	"keepwright/internal/store"
 	"keepwright/model"
@@ -96,14 +96,14 @@ func (g *generator) take(use func(*model.Design)) {
 }
 
 // typedField is an entry that keeps its old value if the text cannot be read.
-func typedField[T any](label, shown string, value *T, parse func(string) (T, error)) editor.Field {
-	return editor.ParsedField(editor.Field{Label: label, Value: shown}, parse, func(parsed T) { *value = parsed })
+func typedField[T any](label, shown string, value *T, parse func(string) (T, error)) editform.Field {
+	return editform.ParsedField(editform.Field{Label: label, Value: shown}, parse, func(parsed T) { *value = parsed })
 }
 
 // orAny names a keyword that may be left to the generator.
 func orAny[S ~string](keyword S) string { return kit.Title(cmp.Or(keyword, "as-suits-it")) }
 
-func (g *generator) fields() []editor.Field {
+func (g *generator) fields() []editform.Field {
 	r := &g.request
 	standard := g.host.Library.Book()
 	books := []*model.Book{nil}
@@ -114,19 +114,19 @@ func (g *generator) fields() []editor.Field {
 	foundations := append([]model.Foundation{""}, check.Foundations...)
 	multiplier := humanize.Rounded(cmp.Or(r.Multiplier, model.One).Float(), 6)
 	bookName := func(book *model.Book) string { return cmp.Or(book, standard).Name }
-	return []editor.Field{
-		editor.ChoiceField("Style", r.Style, generate.Styles(), kit.Title, func(style string) { r.Style = style }),
-		editor.ChoiceField("Sized by", r.Measure, generate.Measures, kit.Title, func(measure generate.Measure) {
+	return []editform.Field{
+		editform.ChoiceField("Style", r.Style, generate.Styles(), kit.Title, func(style string) { r.Style = style }),
+		editform.ChoiceField("Sized by", r.Measure, generate.Measures, kit.Title, func(measure generate.Measure) {
 			r.Measure = measure
 			r.Amount = usualAmounts[measure]
 		}),
 		typedField(kit.Title(r.Measure), humanize.Int(r.Amount), &r.Amount, humanize.ParseCount),
-		editor.ChoiceField("Material", r.Material, materials, orAny, func(id string) { r.Material = id }),
-		editor.ChoiceField("Foundation", r.Foundation, foundations, orAny, func(f model.Foundation) {
+		editform.ChoiceField("Material", r.Material, materials, orAny, func(id string) { r.Material = id }),
+		editform.ChoiceField("Foundation", r.Foundation, foundations, orAny, func(f model.Foundation) {
 			r.Foundation = f
 		}),
 		typedField("Site multiplier", multiplier, &r.Multiplier, humanize.ParseDecimal),
-		editor.ChoiceField("Prices", r.Prices, books, bookName, func(book *model.Book) {
+		editform.ChoiceField("Prices", r.Prices, books, bookName, func(book *model.Book) {
 			r.Prices = book
 			r.Material = ""
 		}),

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"keepwright/internal/drawing/mapstyle"
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/tools"
 	"keepwright/ui/internal/host"
 	"keepwright/ui/internal/kit"
 )
@@ -50,9 +50,9 @@ var (
 
 // Keys opens the list of keys.
 func Keys(h *host.Host) {
-	var tools []binding
-	for _, tool := range editor.Tools {
-		tools = append(tools, binding{keys: string(tool.Key), does: tool.Name})
+	var toolKeys []binding
+	for _, tool := range tools.All {
+		toolKeys = append(toolKeys, binding{keys: string(tool.Key), does: tool.Name})
 	}
 	scrolling := binding{keys: "Scroll, Ctrl+scroll", does: "Pan, zoom"}
 	if h.WheelZooms {
@@ -61,7 +61,7 @@ func Keys(h *host.Host) {
 	p := h.Palette
 	viewing := append([]binding{scrolling}, viewKeys...)
 	keys := container.NewGridWithColumns(2,
-		kit.Column(8, group(p, "Tools", tools), group(p, "Drawing", drawingKeys)),
+		kit.Column(8, group(p, "Tools", toolKeys), group(p, "Drawing", drawingKeys)),
 		kit.Column(8, group(p, "Editing", editingKeys), group(p, "Viewing", viewing)))
 	size := keys.MinSize()
 	h.Panel("Keys", kit.Sized(size.Width, min(size.Height, h.Tall()), container.NewVScroll(keys)), "Close")

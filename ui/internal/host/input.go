@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"keepwright/internal/design/geom"
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/viewport"
 	"keepwright/ui/internal/kit"
 )
 
@@ -45,7 +45,7 @@ func (h *Host) keepMenuShut(driver desktop.Driver) {
 
 // Scroll moves a view. The toolkit reports a trackpad and a wheel alike, so scrolling pans and Ctrl makes it zoom.
 // Someone with a wheel can have it the other way round.
-func (h *Host) Scroll(view *editor.View, ev *fyne.ScrollEvent) {
+func (h *Host) Scroll(view *viewport.View, ev *fyne.ScrollEvent) {
 	const (
 		notch        = 25
 		zoomPerNotch = 1.15

@@ -7,7 +7,7 @@ import (
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/drawing/draw"
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/viewport"
 	"keepwright/ui/internal/host"
 	"keepwright/ui/internal/kit"
 )
@@ -26,7 +26,7 @@ type pictureView struct {
 	tiles   *kit.Tiles
 	drawing drawing
 	// view follows the window's size until the user moves it.
-	view  editor.View
+	view  viewport.View
 	moved bool
 	// list is the drawing at listScale.
 	list      draw.List

@@ -9,7 +9,8 @@ import (
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/humanize"
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/document"
+	"keepwright/internal/edit/viewport"
 	"keepwright/ui/internal/host"
 	"keepwright/ui/internal/kit"
 	"keepwright/ui/internal/sidepanel"
@@ -23,10 +24,10 @@ type Plan struct {
 	SpaceHeld bool
 
 	session     *host.Session
-	contextMenu func([]editor.Action) *fyne.Menu
+	contextMenu func([]document.Action) *fyne.Menu
 	surface     *Surface
 	// fitted is the view that fit gave, which follows the window's size until the user changes it.
-	fitted editor.View
+	fitted viewport.View
 	// fitsAll is set once the user has asked to see everything, however small that makes it.
 	fitsAll  bool
 	tracings *tracings
@@ -35,7 +36,7 @@ type Plan struct {
 }
 
 // New returns the tab. contextMenu makes the menu for a right click, from what can be done at the pointer.
-func New(s *host.Session, contextMenu func([]editor.Action) *fyne.Menu) *Plan {
+func New(s *host.Session, contextMenu func([]document.Action) *fyne.Menu) *Plan {
 	return &Plan{session: s, contextMenu: contextMenu, fitted: s.Editor.View, tracings: newTracings(s)}
 }
 

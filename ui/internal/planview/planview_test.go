@@ -6,14 +6,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/tools"
 	"keepwright/ui/internal/uitest"
 )
 
 func TestFifteenToolsLeaveFiveStoriesInSightAt720Lines(t *testing.T) {
-	tools := editor.Tools
-	defer func() { editor.Tools = tools }()
-	editor.Tools = slices.Repeat(tools, 2)[:15]
+	usual := tools.All
+	defer func() { tools.All = usual }()
+	tools.All = slices.Repeat(usual, 2)[:15]
 	_, s := uitest.Hall(t)
 	for range 8 {
 		s.Editor.AddStory()

@@ -12,7 +12,7 @@ import (
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/mapstyle"
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/tools"
 	"keepwright/ui/internal/host"
 	"keepwright/ui/internal/kit"
 )
@@ -39,11 +39,11 @@ func newSidebar(s *host.Session) *sidebar {
 	p := s.Palette
 	e := s.Editor
 	bar := &sidebar{session: s, levels: kit.Refill{Container: kit.Column(0)}}
-	var tools []fyne.CanvasObject
-	for _, tool := range editor.Tools {
+	var toolButtons []fyne.CanvasObject
+	for _, tool := range tools.All {
 		row := kit.NewTap(p, toolRow(p, tool.Icon, tool.Name, tool.Key), s.Do(func() { e.SetTool(tool) }))
 		bar.tools = append(bar.tools, row)
-		tools = append(tools, row)
+		toolButtons = append(toolButtons, row)
 	}
 	count := float32(len(bar.tools))
 	bar.toolScroll = container.NewVScroll(kit.Arrange(0, count*tightToolRow, func(size fyne.Size) {
@@ -51,7 +51,7 @@ func newSidebar(s *host.Session) *sidebar {
 		for i, row := range bar.tools {
 			kit.Place(row, 6, height*float32(i), size.Width-12, height)
 		}
-	}, tools...))
+	}, toolButtons...))
 	bar.levelScroll = container.NewVScroll(kit.Padded(0, 6, bar.levels.Container))
 	buttons := kit.Padded(6, 10, kit.Column(4,
 		widget.NewButton("Copy story up", s.Do(e.CopyStoryUp)),
@@ -92,7 +92,7 @@ func toolRow(p *mapstyle.Palette, iconName, name string, key rune) fyne.CanvasOb
 func (bar *sidebar) refresh() {
 	e := bar.session.Editor
 	for i, row := range bar.tools {
-		row.Choose(editor.Tools[i] == e.Tool())
+		row.Choose(tools.All[i] == e.Tool())
 	}
 	levels := e.Levels()
 	slices.Reverse(levels)

@@ -12,7 +12,7 @@ import (
 	"keepwright/internal/design/geom"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/plan"
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/tools"
 	"keepwright/ui/internal/host"
 	"keepwright/ui/internal/kit"
 )
@@ -77,9 +77,9 @@ func (v *Surface) refresh() {
 	}
 }
 
-func (v *Surface) pointer() editor.Pointer {
+func (v *Surface) pointer() tools.Pointer {
 	held := v.session.Modifiers()
-	return editor.Pointer{
+	return tools.Pointer{
 		At:    v.session.Editor.View.ToPlan(kit.ToPt(v.at)),
 		Shift: held&fyne.KeyModifierShift != 0,
 		Alt:   held&fyne.KeyModifierAlt != 0,
@@ -171,7 +171,7 @@ func (v *Surface) Cursor() desktop.Cursor {
 	switch {
 	case v.panning || v.plan.SpaceHeld:
 		return desktop.PointerCursor
-	case v.session.Editor.Tool() == editor.Tools[0]:
+	case v.session.Editor.Tool() == tools.All[0]:
 		return desktop.DefaultCursor
 	}
 	return desktop.CrosshairCursor

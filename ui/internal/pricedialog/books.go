@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"keepwright/internal/design/humanize"
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/document"
 	"keepwright/internal/pricing/pricebook"
 	"keepwright/internal/store"
 	"keepwright/model"
@@ -166,7 +166,7 @@ func (b *shelf) delete() {
 		b.command(func() { s.Report(s.Library.DeleteBook(b.chosen.ID)) }))
 }
 
-func (b *shelf) repricing() (editor.Action, error) {
+func (b *shelf) repricing() (document.Action, error) {
 	if b.chosen.ID == store.BuiltIn {
 		return b.session.Editor.Reprice(nil)
 	}

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/form"
 	"keepwright/internal/pricing/pricebook"
 	"keepwright/model"
 	"keepwright/ui/internal/kit"
@@ -79,17 +79,17 @@ func (b *shelf) pageContent() fyne.CanvasObject {
 }
 
 // fields returns the figures on the open page.
-func (b *shelf) fields() (fields []editor.Field) {
+func (b *shelf) fields() (fields []form.Field) {
 	for _, figure := range pricebook.Figures(b.chosen.Book) {
 		if figure.Group != b.page {
 			continue
 		}
-		field := editor.Field{Label: figure.Name, Value: figure.Value, Choices: figure.Choices}
+		field := form.Field{Label: figure.Name, Value: figure.Value, Choices: figure.Choices}
 		field.Set = func(text string) error {
 			return b.change(func(book *model.Book) error { return figure.Change(book, text) })
 		}
 		if figure.Choices != nil {
-			field.Control = editor.Choice
+			field.Control = form.Choice
 		}
 		fields = append(fields, field)
 	}

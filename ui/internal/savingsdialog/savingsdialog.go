@@ -9,7 +9,10 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/edit/advice"
+	"keepwright/internal/edit/document"
 	"keepwright/internal/edit/editor"
+	editform "keepwright/internal/edit/form"
 	"keepwright/ui/internal/background"
 	"keepwright/ui/internal/form"
 	"keepwright/ui/internal/host"
@@ -25,9 +28,9 @@ type savingsDialog struct {
 	fit, list *fyne.Container
 }
 
-// advice is every saving on its own, and the steps that together fit the budget.
-type advice struct {
-	savings, steps []editor.Saving
+// proposals is every saving on its own, and the steps that together fit the budget.
+type proposals struct {
+	savings, steps []advice.Saving
 }
 
 // Show opens the dialog.
@@ -59,19 +62,19 @@ func Show(s *host.Session) {
 func (d *savingsDialog) refresh() {
 	s := d.session
 	s.Changed()
-	d.budget.Update([]editor.Field{s.Editor.BudgetField()})
+	d.budget.Update([]editform.Field{s.Editor.BudgetField()})
 	kit.Replace(d.list)
 	kit.Replace(d.fit)
 	design := s.Design()
 	book := s.Library.Book()
-	background.Start(d.task, func(ctx context.Context) (advice, error) {
+	background.Start(d.task, func(ctx context.Context) (proposals, error) {
 		scratch := editor.New(design, book)
-		found := advice{savings: scratch.Savings(ctx)}
+		found := proposals{savings: scratch.Savings(ctx)}
 		if design.Budget > 0 {
 			found.steps = scratch.FitTo(ctx, design.Budget, found.savings)
 		}
 		return found, nil
-	}, func(found advice, _ error) {
+	}, func(found proposals, _ error) {
 		d.activity.SetBusy(false)
 		kit.Replace(d.list, d.savingRows(found.savings)...)
 		kit.Replace(d.fit, d.proposal(found.steps)...)
@@ -80,7 +83,7 @@ func (d *savingsDialog) refresh() {
 }
 
 // apply returns the command that takes a saving. It does nothing if the design has changed since the saving was priced.
-func (d *savingsDialog) apply(label string, after editor.State) func() {
+func (d *savingsDialog) apply(label string, after document.State) func() {
 	s := d.session
 	madeFor := s.Design()
 	return func() {
@@ -92,7 +95,7 @@ func (d *savingsDialog) apply(label string, after editor.State) func() {
 	}
 }
 
-func (d *savingsDialog) row(saving editor.Saving, width float32) fyne.CanvasObject {
+func (d *savingsDialog) row(saving advice.Saving, width float32) fyne.CanvasObject {
 	const priceWidth = 100
 	p := d.session.Palette
 	price := kit.Text(humanize.Change(-saving.GP, saving.After.Estimate.Coin), kit.TextSize, p.Good)
@@ -101,7 +104,7 @@ func (d *savingsDialog) row(saving editor.Saving, width float32) fyne.CanvasObje
 		kit.Paragraph(saving.Loses, kit.SmallSize, width-priceWidth, p.Faint)))
 }
 
-func (d *savingsDialog) savingRows(savings []editor.Saving) (rows []fyne.CanvasObject) {
+func (d *savingsDialog) savingRows(savings []advice.Saving) (rows []fyne.CanvasObject) {
 	p := d.session.Palette
 	if len(savings) == 0 {
 		return []fyne.CanvasObject{kit.Text("Nothing here can be built more cheaply.", kit.TextSize, p.Faint)}
@@ -114,7 +117,7 @@ func (d *savingsDialog) savingRows(savings []editor.Saving) (rows []fyne.CanvasO
 	return rows
 }
 
-func (d *savingsDialog) proposal(steps []editor.Saving) []fyne.CanvasObject {
+func (d *savingsDialog) proposal(steps []advice.Saving) []fyne.CanvasObject {
 	const width = 384
 	s := d.session
 	now := s.Estimate()

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"keepwright/costing"
-	"keepwright/internal/edit/editor"
+	editform "keepwright/internal/edit/form"
 	"keepwright/ui/internal/form"
 	"keepwright/ui/internal/host"
 	"keepwright/ui/internal/kit"
@@ -86,7 +86,7 @@ func (in *Inspector) Refresh() bool {
 	kit.SetVisible(in.heading, contents.Title == "")
 	kit.SetVisible(in.titleRow, contents.Title != "")
 
-	var fields, advanced []editor.Field
+	var fields, advanced []editform.Field
 	for _, field := range contents.Fields {
 		if field.Advanced {
 			advanced = append(advanced, field)

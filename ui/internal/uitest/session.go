@@ -10,6 +10,7 @@ import (
 	"keepwright/internal/design/geom"
 	"keepwright/internal/drawing/mapstyle"
 	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/tools"
 	"keepwright/internal/store"
 	"keepwright/model"
 	"keepwright/ui/internal/host"
@@ -62,8 +63,8 @@ func Hall(t testing.TB) (*User, *host.Session) {
 	t.Helper()
 	u, s := Open(t, model.New("Hall"))
 	s.Editor.Type('r')
-	corner := editor.Pointer{At: geom.XY(50, 50)}
-	s.Editor.Press(editor.Pointer{})
+	corner := tools.Pointer{At: geom.XY(50, 50)}
+	s.Editor.Press(tools.Pointer{})
 	s.Editor.Move(corner)
 	s.Editor.Release(corner)
 	return u, s
