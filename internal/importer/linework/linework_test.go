@@ -138,8 +138,11 @@ func TestLinesBecomeBuildingsAndWalls(t *testing.T) {
 		},
 		{
 			// (140' x 9 gp + 90 for the floor + 160 for the roof) x 1.1
-			name:    "both faces of a 5' wall",
-			lines:   [][]geom.Pt{path(25, 0, 40, 0, 40, 40, 0, 40, 0, 0, 20, 0, 20, 5, 5, 5, 5, 35, 35, 35, 35, 5, 25, 5, 25, 0)},
+			name: "both faces of a 5' wall",
+			lines: [][]geom.Pt{path(
+				25, 0, 40, 0, 40, 40, 0, 40, 0, 0, 20, 0,
+				20, 5, 5, 5, 5, 35, 35, 35, 35, 5, 25, 5, 25, 0,
+			)},
 			portals: []linework.Portal{door(20, 2.5, 25, 2.5)},
 			want:    census{buildings: 1, openings: 1},
 			gp:      1661,
@@ -240,8 +243,9 @@ func TestRandomMazesKeepEveryWallOnceAndEveryDoor(t *testing.T) {
 			case 0, 1:
 				continue
 			case 2:
-				drawing.Lines = append(drawing.Lines, []geom.Pt{edge.A, edge.At(0.25)}, []geom.Pt{edge.At(0.75), edge.B})
-				drawing.Portals = append(drawing.Portals, linework.Portal{Seg: geom.Seg{A: edge.At(0.25), B: edge.At(0.75)}})
+				gap := geom.Seg{A: edge.At(0.25), B: edge.At(0.75)}
+				drawing.Lines = append(drawing.Lines, []geom.Pt{edge.A, gap.A}, []geom.Pt{gap.B, edge.B})
+				drawing.Portals = append(drawing.Portals, linework.Portal{Seg: gap})
 			case 3:
 				drawing.Lines = append(drawing.Lines, []geom.Pt{edge.A, edge.B}, []geom.Pt{edge.B, edge.A})
 			default:

@@ -113,7 +113,8 @@ func depthBehind(faces []geom.Seg, masonry *geom.Locator, share float64) float64
 		for i := range samples {
 			from := face.At((float64(i) + 0.5) / samples)
 			depth := 0.0
-			for _, stretch := range masonry.Inside(geom.Seg{A: from, B: from.Add(face.Dir().Perp().Mul(longestProbe))}) {
+			probe := geom.Seg{A: from, B: from.Add(face.Dir().Perp().Mul(longestProbe))}
+			for _, stretch := range masonry.Inside(probe) {
 				if stretch.Dist(from) < faceError {
 					depth = max(depth, stretch.Len())
 				}

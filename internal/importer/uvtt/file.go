@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"reflect"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -115,12 +116,21 @@ func explain(err error) error {
 	}
 	value, ok := errors.AsType[*json.SemanticError](err)
 	switch {
-	case !ok:
+	case !ok || value.GoType == nil:
 		return err
 	case value.JSONPointer == "":
 		return errors.New("it is not a Universal VTT map, which is a JSON object")
 	}
-	return fmt.Errorf("the value at %.80s is not of the kind that a Universal VTT map has there", value.JSONPointer)
+	return fmt.Errorf("the value at %.80s must be %s", value.JSONPointer, kindNames[value.GoType.Kind()])
+}
+
+// kindNames says in JSON's terms what each kind of field in a file holds.
+var kindNames = map[reflect.Kind]string{
+	reflect.Float64: "a plain number",
+	reflect.Bool:    "true or false",
+	reflect.String:  "text",
+	reflect.Slice:   "a list",
+	reflect.Struct:  "an object",
 }
 
 // feet returns the point's distance from a corner, which is in feet too.
@@ -172,7 +182,8 @@ func (f *file) drawing() (linework.Drawing, error) {
 			return drawing, fmt.Errorf("portal %d: %w", i+1, err)
 		}
 		if len(ends) != 2 {
-			return drawing, fmt.Errorf(`portal %d: "bounds" has %s; it needs 2`, i+1, humanize.Count(len(ends), "point"))
+			return drawing, fmt.Errorf(`portal %d: "bounds" has %s; it needs 2`,
+				i+1, humanize.Count(len(ends), "point"))
 		}
 		drawing.Portals = append(drawing.Portals, linework.Portal{
 			Seg:        geom.Seg{A: ends[0], B: ends[1]},

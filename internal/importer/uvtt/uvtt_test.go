@@ -77,7 +77,8 @@ func TestThePictureAndTheWallsShareOneScaleAndOrigin(t *testing.T) {
 		}
 		want := []string{
 			"Made 1 building, 1 door and 1 window.",
-			"A square is 5'. Walls are taken to be hard stone, 10' high and 1' thick, interior walls wood, and roofs flat.",
+			"A square is 5'. Walls are taken to be hard stone, 10' high and 1' thick, " +
+				"interior walls wood, and roofs flat.",
 			"Left out: 1 outline of furniture or other objects.",
 		}
 		if !slices.Equal(notes, want) {
@@ -106,10 +107,11 @@ func TestABadMapIsRefusedWithItsCause(t *testing.T) {
 		"which is a JSON object":            "[]",
 		`no "resolution"`:                   `{"keepwright": 1}`,
 		"no walls and no picture":           `{"resolution": {}}`,
-		"/line_of_sight/0/0/x":              changed(`"x": 23`, `"x": "west"`),
+		"/0/0/x must be a plain number":     changed(`"x": 23`, `"x": "west"`),
 		`sight line 1: a point needs both`:  changed(`"x": 23,`, ""),
 		"the point 1e+300, 31 is more than": changed(`"x": 23`, `"x": 1e300`),
 		`portal 1: "bounds" has 1 point`:    changed(`[{"x": 22, "y": 31}, `, "["),
+		"/closed must be true or false":     changed("true", "1"),
 		"0 squares wide":                    changed(`"x": 8`, `"x": 0`),
 		"limit of 200,000 points":           changed("null", "["+strings.Repeat("{},", maxPoints)+"{}]"),
 		"not in base64":                     hut("?"),
