@@ -9,6 +9,7 @@ import (
 	"keepwright/internal/design/geom"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/gantt"
+	"keepwright/internal/drawing/landscape"
 	"keepwright/internal/drawing/mapstyle"
 	"keepwright/internal/drawing/plan"
 	"keepwright/internal/drawing/view3d"
@@ -45,7 +46,7 @@ func (j Job) picture(ctx context.Context) (draw.Page, error) {
 	if err := ctx.Err(); err != nil {
 		return draw.Page{}, err
 	}
-	if j.Survey.Bounds().Empty() {
+	if landscape.Extent(j.Survey).Empty() {
 		return draw.Page{}, errNothingToDraw
 	}
 	list, err := j.drawView()
@@ -114,7 +115,7 @@ func (j Job) drawPlan() (draw.List, error) {
 		return nil, err
 	}
 	palette := mapstyle.Print
-	frame := plan.Frame(j.Survey.Bounds(), marginFeet)
+	frame := plan.Frame(landscape.Extent(j.Survey), marginFeet)
 	scale := pictureScale(frame)
 	options := plan.Options{Level: level.Z, Scale: scale, Palette: palette, TextSize: labelSize}
 	list := plan.Draw(j.Survey, options, frame)

@@ -23,6 +23,8 @@ func (p *Palette) Masonry(material string) Masonry {
 	switch material {
 	case "wood":
 		return p.Timber()
+	case model.Earth:
+		return Masonry{Cut: p.tone(0xc9cf9f), Face: p.tone(0xbfc78f)}
 	case "brick":
 		return Masonry{Cut: p.tone(0xdcab98), Face: p.tone(0xcb8b74), Hatches: 2}
 	case "soft-stone":

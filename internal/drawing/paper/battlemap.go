@@ -87,7 +87,7 @@ func (s *sheet) battleMaps() error {
 		s.mapIndex(level, tiles)
 		o := planOptions(level, mapScale, 0)
 		o.LabelRoom = extent(tiles)
-		scene := new(plan.Drawer).Draw(s.Survey, o, s.Survey.Bounds())
+		scene := new(plan.Drawer).Draw(s.Survey, o, s.Survey.Bounds().Join(o.LabelRoom.Grow(overlap)))
 		under := newMapLayer(scene.Under)
 		over := newMapLayer(scene.Over)
 		for _, tile := range tiles {

@@ -8,6 +8,7 @@ import (
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/landscape"
 	"keepwright/internal/drawing/plan"
 )
 
@@ -34,7 +35,7 @@ func feetPerInch(size, space geom.Pt) float64 {
 // plans prints every level at one scale, each over its room key, and two to a page where they are small.
 func (s *sheet) plans() {
 	const keyRowHeight = 18
-	bounds := s.Survey.Bounds()
+	bounds := landscape.Extent(s.Survey)
 	if bounds.Empty() {
 		return
 	}

@@ -12,9 +12,20 @@ import (
 // The passes, in painting order. Each pass is painted for every structure before the next, so that one structure's
 // floor never hides another's wall.
 const (
-	yardPass = iota
+	baileyPass = iota
+	slopePass
+	hilltopPass
+	undergrowthPass
+	vergePass
+	roadPass
+	yardPass
 	digEdgePass
 	digFloorPass
+	ripplePass
+	crossingPass
+	shadowPass
+	treePass
+	placeNamePass
 	roofPass
 	floorPass
 	ghostPass
@@ -71,7 +82,7 @@ func drawStructure(m *takeoff.Structure, o Options) *layers {
 	a := newArtist(o)
 	layer, shown := m.LayerAt(o.Level)
 	if m.Source.Closed && m.Source.Type == model.Wall && o.Level >= 0 {
-		a.pen(yardPass).Polygon(draw.Filled(a.Yard), shape.Pts(m.Source.Path)...)
+		a.bailey(m)
 	}
 	switch {
 	case !shown:
@@ -93,6 +104,15 @@ func drawStructure(m *takeoff.Structure, o Options) *layers {
 		a.pen(symbolPass).Region(m.Last().Occupied, draw.Line(a.Accent, a.weight(3)).Dashed(a.weight(6)))
 	}
 	return a.layers
+}
+
+// bailey tints the ground inside a closed wall. On a hill the tint is a wash, which lets the slopes show through.
+func (a *artist) bailey(m *takeoff.Structure) {
+	yard := shape.Pts(m.Source.Path)
+	a.pen(baileyPass).Polygon(draw.Filled(a.Yard), yard...)
+	if m.Ground > 0 {
+		a.pen(undergrowthPass).Polygon(draw.Filled(mapstyle.Alpha(a.Yard, 0.6)), yard...)
+	}
 }
 
 // ghost traces what a structure has at the ghost level.

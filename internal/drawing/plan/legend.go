@@ -54,7 +54,7 @@ func Legend(survey *takeoff.Survey) []Entry {
 			entries = append(entries, Entry{Name: fixture.Name, sample: sample})
 		}
 	}
-	return entries
+	return append(entries, groundEntries(survey.Ground)...)
 }
 
 func wallEntry(name, material string, standing int64) Entry {

@@ -11,6 +11,7 @@ import (
 	"keepwright/internal/design/shape"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/landscape"
 	"keepwright/internal/drawing/mapstyle"
 	"keepwright/model"
 )
@@ -29,6 +30,8 @@ type Options struct {
 	TextSize float64
 	// LabelRoom is the box, in feet, that typed labels must keep within. The zero box leaves them free, as on screen.
 	LabelRoom geom.Box
+	// GroundRoom is the box, in feet, at which the terrain is cut off. The zero box leaves it whole, as on screen.
+	GroundRoom geom.Box
 }
 
 // Scene is a plan. The grid goes between its two lists.
@@ -36,8 +39,10 @@ type Scene struct{ Under, Over draw.List }
 
 // Draw returns a whole plan, over a grid within a frame if that is not empty. The frame is in feet.
 func Draw(survey *takeoff.Survey, o Options, frame geom.Box) draw.List {
-	o.LabelRoom = cmp.Or(o.LabelRoom, survey.Bounds().Join(frame))
-	scene := new(Drawer).Draw(survey, o, survey.Bounds())
+	extent := landscape.Extent(survey).Join(frame)
+	o.LabelRoom = cmp.Or(o.LabelRoom, extent)
+	o.GroundRoom = cmp.Or(o.GroundRoom, o.LabelRoom)
+	scene := new(Drawer).Draw(survey, o, extent.Join(o.GroundRoom))
 	list := scene.Under
 	if !frame.Empty() {
 		Grid(draw.NewPen(&list).Scaled(o.Scale, o.Origin), frame, o.Palette)
@@ -50,13 +55,14 @@ func Draw(survey *takeoff.Survey, o Options, frame geom.Box) draw.List {
 type Drawer struct {
 	options Options
 	drawn   map[*takeoff.Structure]*layers
+	ground  map[groundPiece]groundDrawing
 }
 
 // Draw returns the plan of whatever reaches into a window, which is in feet.
 func (d *Drawer) Draw(survey *takeoff.Survey, o Options, window geom.Box) Scene {
 	visible := visibleStructures(survey, window)
+	drawings := slices.Grow(d.drawGround(survey, o, window), len(visible)+1)
 	d.update(survey, o, visible)
-	drawings := make([]*layers, 0, len(visible)+1)
 	for _, m := range visible {
 		drawings = append(drawings, d.drawn[m])
 	}
@@ -68,6 +74,27 @@ func (d *Drawer) Draw(survey *takeoff.Survey, o Options, window geom.Box) Scene 
 		firstOverGrid = roofPass
 	}
 	return Scene{Under: interleave(drawings, 0, firstOverGrid), Over: interleave(drawings, firstOverGrid, passes)}
+}
+
+// drawGround draws the terrain that reaches into a window, and keeps its pieces for the next plan.
+func (d *Drawer) drawGround(survey *takeoff.Survey, o Options, window geom.Box) []*layers {
+	drawer := groundDrawer{survey: survey, options: o, kept: map[groundPiece]groundDrawing{}}
+	if o == d.options {
+		drawer.earlier = d.ground
+	}
+	drawings := drawer.draw(window)
+	d.ground = drawer.kept
+	if o.GroundRoom.W() <= 0 {
+		return drawings
+	}
+	room := geom.Box{Min: o.GroundRoom.Min.Mul(o.Scale).Add(o.Origin), Max: o.GroundRoom.Max.Mul(o.Scale).Add(o.Origin)}
+	for i, whole := range drawings {
+		drawings[i] = new(layers)
+		for pass, items := range whole {
+			drawings[i][pass] = items.Clipped(room)
+		}
+	}
+	return drawings
 }
 
 // visibleStructures returns the structures that may reach into a window, lowest first.

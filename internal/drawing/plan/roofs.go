@@ -22,7 +22,11 @@ func (a *artist) top(m *takeoff.Structure) {
 	}
 	if roof.Type == model.NoRoof || m.Source.Type == model.Wall {
 		for i, wallTop := range m.Cap.Walls {
-			pen.Region(wallTop, a.ink(0.9).On(a.Masonry(m.Last().Pieces[i].Material).Face))
+			if material := m.Last().Pieces[i].Material; material == model.Earth {
+				a.rampart(pen, wallTop)
+			} else {
+				pen.Region(wallTop, a.ink(0.9).On(a.Masonry(material).Face))
+			}
 		}
 	} else {
 		pen.Region(m.Cap.Roof, draw.Filled(a.Roof(roof.Type)))

@@ -44,6 +44,10 @@ func (a *artist) outerWalls(m *takeoff.Structure, index int, gaps geom.Region) {
 // that change. Old work is paler, and a ruin's edge is broken.
 func (a *artist) masonry(region geom.Region, material string, standing int64) {
 	pen := a.pen(wallPass)
+	if material == model.Earth {
+		a.rampart(pen, region)
+		return
+	}
 	look := a.Masonry(material)
 	edge := a.ink(1.2)
 	if standing > newWork {

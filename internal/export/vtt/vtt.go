@@ -14,6 +14,7 @@ import (
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/landscape"
 	"keepwright/internal/drawing/mapstyle"
 	"keepwright/internal/drawing/plan"
 	"keepwright/internal/export/bitmap"
@@ -70,10 +71,10 @@ type file struct {
 func Encode(
 	ctx context.Context, survey *takeoff.Survey, level model.Length, progress func(float64),
 ) (data, picture []byte, err error) {
-	if survey.Bounds().Empty() {
+	if landscape.Extent(survey).Empty() {
 		return nil, nil, errors.New("there is nothing to map")
 	}
-	frame := plan.Frame(survey.Bounds(), 2*square)
+	frame := plan.Frame(landscape.Extent(survey), 2*square)
 	squares := math.Round(max(frame.W(), frame.H()) / square)
 	frame = geom.Rect(frame.Min.X, frame.Min.Y, squares*square, squares*square)
 	pixels := min(usualPixels, mostPixels/int(squares))
@@ -136,10 +137,11 @@ func drawLevel(survey *takeoff.Survey, level model.Length, frame geom.Box) draw.
 	}
 	draw.NewPen(&page.Items).Box(geom.Rect(0, 0, page.Width, page.Height), draw.Filled(ground))
 	options := plan.Options{
-		Level:   level,
-		Scale:   pointsPerFoot,
-		Origin:  frame.Min.Mul(-pointsPerFoot),
-		Palette: mapstyle.Light,
+		Level:      level,
+		Scale:      pointsPerFoot,
+		Origin:     frame.Min.Mul(-pointsPerFoot),
+		Palette:    mapstyle.Light,
+		GroundRoom: frame,
 	}
 	page.Items = append(page.Items, plan.Draw(survey, options, geom.NoBox())...)
 	return page
