@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"keepwright/internal/edit/tools"
 	"keepwright/ui/internal/display"
 	"keepwright/ui/internal/helpdialog"
 	"keepwright/ui/internal/host"
@@ -52,6 +53,9 @@ func (w *workspace) keyDown(ev *fyne.KeyEvent) {
 // showDesignSettings brings up the whole design's fields, which the plan's inspector shows while nothing is selected.
 func (w *workspace) showDesignSettings() {
 	w.Tab = host.PlanTab
+	if w.Editor.Tool() == tools.Tracing {
+		w.Editor.SetTool(tools.Select) // The inspector would go on showing the tracing.
+	}
 	w.Editor.Deselect()
 }
 

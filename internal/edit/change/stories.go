@@ -49,6 +49,15 @@ func eachStoried(x *document.Edit, do storyCommand) error {
 	return nil
 }
 
+// eachInTheMiddle is eachStoried for a command that moves the stories above the one shown up or down.
+func eachInTheMiddle(x *document.Edit, do storyCommand) error {
+	if err := eachStoried(x, do); err != nil {
+		return err
+	}
+	carryTracings(x)
+	return nil
+}
+
 // AddStory puts an empty story on top.
 func AddStory(x *document.Edit) error {
 	return eachStoried(x, func(s *model.Structure, m *takeoff.Structure, _ int) (model.Length, error) {
@@ -59,7 +68,7 @@ func AddStory(x *document.Edit) error {
 
 // CopyStoryUp puts a copy of the story shown above it, without its ways in and wells.
 func CopyStoryUp(x *document.Edit) error {
-	return eachStoried(x, func(s *model.Structure, m *takeoff.Structure, shown int) (model.Length, error) {
+	return eachInTheMiddle(x, func(s *model.Structure, m *takeoff.Structure, shown int) (model.Length, error) {
 		above := s.Clone().Stories[shown]
 		above.Openings = nil
 		for _, o := range m.Stories[shown].Floor.Openings {
@@ -78,7 +87,7 @@ func CopyStoryUp(x *document.Edit) error {
 
 // RemoveStory takes out the story shown. Those above it come down.
 func RemoveStory(x *document.Edit) error {
-	return eachStoried(x, func(s *model.Structure, m *takeoff.Structure, shown int) (model.Length, error) {
+	return eachInTheMiddle(x, func(s *model.Structure, m *takeoff.Structure, shown int) (model.Length, error) {
 		if len(s.Stories) == 1 {
 			return 0, errors.New(s.Name + " has only one story; use Delete to remove it all")
 		}

@@ -3,6 +3,7 @@ package editor_test
 import (
 	"testing"
 
+	"keepwright/internal/design/defaults"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/sample"
 	"keepwright/internal/edit/editor"
@@ -31,7 +32,10 @@ func TestAnEditMeasuresOnlyWhatItTouches(t *testing.T) {
 }
 
 func BenchmarkEditToTotal(b *testing.B) {
-	for _, d := range []*model.Design{sample.Castle(), sample.City()} {
+	traced := sample.Castle()
+	traced.Name = "Castle over a tracing"
+	traced.Tracings = []model.Tracing{defaults.Tracing(model.Tracing{Image: sample.Scan(4000, 4000)})}
+	for _, d := range []*model.Design{sample.Castle(), traced, sample.City()} {
 		b.Run(d.Name, func(b *testing.B) {
 			e := editor.New(d, edittest.Book)
 			e.Select(selection.Ref{ID: towerOnCurtain})

@@ -33,7 +33,6 @@ func (e *Editor) AddTracing(name string, picture *model.Picture) error {
 	})
 	err := e.Apply("Add a tracing", func(x *document.Edit) error {
 		x.Tracings = append(slices.Clone(x.Tracings), tracing)
-		x.Selection = nil
 		return nil
 	})
 	if err != nil {

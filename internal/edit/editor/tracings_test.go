@@ -132,3 +132,23 @@ func TestTheTracingToolSaysWhenItHasNoPicture(t *testing.T) {
 		t.Errorf("the status is %q", status)
 	}
 }
+
+func TestATracingFollowsItsFloorWhenAStoryBelowComesOrGoes(t *testing.T) {
+	h := overScan(t)
+	h.Keys("r")
+	h.Drag(0, 0, 50, 50)
+	h.AddStory()
+	if err := h.AddTracing("Upstairs", sample.Scan(4, 4)); err != nil {
+		t.Fatal(err)
+	}
+	h.SetLevel(0)
+	h.CopyStoryUp()
+	if got := h.State().Design.Tracings; got[0].Story != 1 || got[1].Story != 3 {
+		t.Errorf("after a copy the tracings are %v", got)
+	}
+	h.SetLevel(0)
+	h.RemoveStory()
+	if got := h.State().Design.Tracings; !got[0].Hidden || got[1].Story != 2 || got[1].Hidden {
+		t.Errorf("after a removal the tracings are %v", got)
+	}
+}

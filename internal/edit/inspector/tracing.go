@@ -51,7 +51,7 @@ func Tracing(doc *document.Document, index int, take func(index int)) form.Form 
 func (b *builder) tracing(i int) {
 	t := b.state.Design.Tracings[i]
 	b.title = t.Name
-	b.detail = fmt.Sprintf("%d x %d", t.Image.Size().X, t.Image.Size().Y)
+	b.detail = fmt.Sprintf("%d x %d px", t.Image.Size().X, t.Image.Size().Y)
 	b.text("Name", t.Name, form.Entry, func(x *document.Edit, name string) { x.Tracing(i).Name = name })
 	b.tracingStory(i)
 	parsed(b, form.Field{Label: "Opacity", Value: humanize.Int(t.Opacity) + "%"}, parseOpacity,

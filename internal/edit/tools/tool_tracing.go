@@ -22,7 +22,7 @@ var Tracing = &Tool{
 	Variants: []Variant{
 		{
 			Name:  "Scale",
-			hint:  "Click two points on the picture that are a known distance apart, type that distance and press Enter.",
+			hint:  "Click two points that are a known distance apart, type that distance and press Enter.",
 			start: func() gesture { return &tracingScale{} },
 		},
 		{
@@ -118,8 +118,8 @@ func straightened(t *Toolbox, tracing model.Tracing, from geom.Pt) model.Tracing
 	return tracing
 }
 
-// tracingScale takes two points on the picture and the real distance between them. The points do not snap, since the grid
-// means nothing to a picture that has no scale yet.
+// tracingScale takes two points on the picture and the real distance between them. The points do not snap, since
+// the grid means nothing to a picture that has no scale yet.
 type tracingScale struct {
 	oneStep
 	drag

@@ -63,6 +63,9 @@ func (t *Toolbox) TakeUp(tool *Tool, variant int) {
 	t.tool = tool
 	t.variant[tool] = variant
 	t.doc.Interrupt()
+	if tool == Tracing {
+		t.doc.Select() // Delete, Rotate and the inspector act on the tracing, so nothing else may look selected.
+	}
 	if t.hovering {
 		t.gesture.move(t)
 	}
@@ -99,6 +102,8 @@ func (t *Toolbox) Status() (text string, complaint bool) {
 		return t.doc.Complaint(), true
 	case t.typed != "":
 		return "Enter applies the size. Esc cancels.", false
+	case t.tool == Tracing && len(t.doc.TracingsInSight()) == 0:
+		return "Drop a PNG or a JPEG on the window, or click Add a picture, to put it under this story.", false
 	case t.tool == Select:
 		return selectHint(t.doc.Selection()), false
 	}

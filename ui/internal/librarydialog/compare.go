@@ -56,8 +56,7 @@ func versions(s *host.Session, given []Version) ([]Version, error) {
 			continue
 		}
 		all = append(all, Version{name: "Library: " + entry.Name, load: func() (*model.Design, error) {
-			record, err := s.Library.Load(entry.ID)
-			return record.Design, err
+			return s.Library.Preview(entry.ID)
 		}})
 	}
 	for _, template := range templates.All() {
