@@ -10,6 +10,8 @@ type Design struct {
 	Kind    string  `json:"kind"`
 	Site    Site    `json:"site"`
 	Rulings Rulings `json:"rulings"`
+	// Units are what lengths are shown and typed in; empty means feet. The design itself is always held in feet.
+	Units Units `json:"units,omitzero"`
 	// Crew is the number of workers; 0 means the largest useful crew.
 	Crew int64 `json:"crew,omitzero"`
 	// Budget is in gold pieces; 0 means there is none.
@@ -28,6 +30,15 @@ type Design struct {
 	// Prices are the design's own copy of a house price book, or nil for the standard one.
 	Prices *Book `json:"prices,omitzero"`
 }
+
+// Units names a system of measures.
+type Units string
+
+// The systems. In metres, 5' counts as 1.5 m.
+const (
+	InFeet   Units = "feet"
+	InMetres Units = "metres"
+)
 
 // Extra is something bought and not built, such as land or furnishings.
 type Extra struct {

@@ -55,7 +55,7 @@ func Price(survey *takeoff.Survey, system System, earlier *Estimate) *Estimate {
 }
 
 func sameTerms(a, b *model.Design) bool {
-	return a.Kind == b.Kind && a.Site == b.Site && a.Rulings == b.Rulings
+	return a.Kind == b.Kind && a.Site == b.Site && a.Rulings == b.Rulings && a.Units == b.Units
 }
 
 func (e *Estimate) newEntry(portion *Portion) *entry {

@@ -19,7 +19,7 @@ type System interface {
 	Choices() Choices
 	// Rulings lists the points that the game's text leaves open.
 	Rulings() []Ruling
-	// Price prices one structure. It may read only the design's kind, site and rulings.
+	// Price prices one structure. It may read only the design's kind, site, rulings and units.
 	Price(m *takeoff.Structure, d *model.Design) *Portion
 	// PriceMound prices the earth in a mound, on the same terms.
 	PriceMound(mound *ground.Feature, d *model.Design) *Portion

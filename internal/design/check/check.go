@@ -3,6 +3,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 
 	"keepwright/internal/design/standard"
@@ -64,6 +65,7 @@ func Settings(d *model.Design, book *model.Book) error {
 		name(d.Name),
 		oneOf("kind", d.Kind, book.Kinds.IDs()),
 		foundation(d.Site.Foundation),
+		units(d.Units),
 		tooMany("structures", len(d.Structures), MaxStructures),
 		count("crew", d.Crew),
 		count("budget_gp", d.Budget),
@@ -81,6 +83,10 @@ func Settings(d *model.Design, book *model.Book) error {
 }
 
 func foundation(f model.Foundation) error { return oneOf("site foundation", f, Foundations) }
+
+func units(u model.Units) error {
+	return oneOf("units", cmp.Or(u, model.InFeet), []model.Units{model.InFeet, model.InMetres})
+}
 
 func multiplier(m model.Decimal) error {
 	if m <= 0 || m > maxMultiplier {

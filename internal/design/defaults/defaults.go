@@ -26,6 +26,10 @@ func Fill(d *model.Design) {
 	keyword(&d.Rulings.InteriorWalls, usual.Rulings.InteriorWalls)
 	keyword(&d.Rulings.HeightSurcharge, usual.Rulings.HeightSurcharge)
 	keyword(&d.Rulings.SHPVolume, usual.Rulings.SHPVolume)
+	respell(&d.Units)
+	if d.Units == "meters" {
+		d.Units = model.InMetres
+	}
 	if len(d.Structures) == 0 {
 		d.Structures = nil
 	}

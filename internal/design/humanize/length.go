@@ -25,6 +25,14 @@ const (
 	inchesPerFoot = 12
 )
 
+// UnitsOf returns the system that a design is shown and typed in.
+func UnitsOf(d *model.Design) Units {
+	if d.Units == model.InMetres {
+		return Metric
+	}
+	return Imperial
+}
+
 // Feet writes a distance in feet, such as "12.5'".
 func Feet(feet float64) string { return Imperial.Distance(feet) }
 

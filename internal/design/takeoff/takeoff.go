@@ -7,6 +7,7 @@ import (
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/ground"
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
 	"keepwright/model"
 )
@@ -18,6 +19,9 @@ type Survey struct {
 	// Structures are in the design's order.
 	Structures []*Structure
 }
+
+// Units returns the system that the design's lengths are shown in.
+func (s *Survey) Units() humanize.Units { return humanize.UnitsOf(s.Design) }
 
 // Structure is what is left of one structure once those in front are taken away.
 type Structure struct {

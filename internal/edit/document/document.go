@@ -71,6 +71,9 @@ func (d *Document) Check(design *model.Design) error { return check.Design(desig
 // State returns the design as of the last finished edit.
 func (d *Document) State() State { return d.state }
 
+// Units returns the system that lengths are shown and typed in.
+func (d *Document) Units() humanize.Units { return humanize.UnitsOf(d.state.Design) }
+
 // Shown returns the design as it would be if the gesture under way ended now.
 func (d *Document) Shown() State {
 	if d.draft != nil {
