@@ -5,6 +5,8 @@ import "image/color"
 // Land is the colours of the ground.
 type Land struct {
 	Plain, Hilltop, Slope, Hachure color.NRGBA
+	// SlopeShade is what a slope darkens towards, seen from outside.
+	SlopeShade                     color.NRGBA
 	Rock, RockEdge                 color.NRGBA
 	Water, Bank, Ripple            color.NRGBA
 	Road, Verge, Deck              color.NRGBA
@@ -28,6 +30,7 @@ func (p *Palette) Land(strength float64) Land {
 		Plain:        pick(0xe3e8c9, 0x30382a),
 		Hilltop:      pick(0xeef0d8, 0x2d3227),
 		Slope:        pick(0xdde2bb, 0x272e22),
+		SlopeShade:   pick(0x5f7a3c, 0x0a0f08),
 		Hachure:      pick(0x77784a, 0x76805a),
 		Rock:         pick(0xd3ccbc, 0x45433e),
 		RockEdge:     pick(0x635d50, 0x979183),

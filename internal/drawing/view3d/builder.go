@@ -25,6 +25,10 @@ type builder struct {
 	faces   []*face
 	// plain leaves the crenels out of every parapet.
 	plain bool
+	land  mapstyle.Land
+	// step is the stretch of a structure that is being built, and battlements are the whole structure's.
+	step        step
+	battlements []takeoff.Battlement
 }
 
 func (b *builder) add(f *face) {
@@ -63,7 +67,7 @@ func (b *builder) level(region geom.Region, z float64, colour color.NRGBA) {
 	if !b.sees(vec{z: 1}) {
 		return
 	}
-	for _, part := range region.Parts() {
+	for _, part := range b.step.within(region).Parts() {
 		for _, corners := range convexParts(part, z) {
 			b.add(&face{corners: corners, normal: vec{z: 1}, fill: colour})
 		}

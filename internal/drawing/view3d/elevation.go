@@ -19,16 +19,38 @@ const Margin = 6
 // section returns the box that an excavation fills in an elevation.
 func (v *View) section(m *takeoff.Structure) geom.Box {
 	box := v.onGround(m.Last().Inside).Bounds()
-	box.Min.Y = -m.Last().Top.Feet()
-	box.Max.Y = -m.Base().Feet()
+	box.Min.Y = -(m.Ground + m.Last().Top).Feet()
+	box.Max.Y = -(m.Ground + m.Base()).Feet()
 	return box
 }
 
-// underground shows excavations through the earth, moats behind dungeons.
-func (v *View) underground(pen draw.Pen, weight float64) {
+// plainEdgeOn draws the block of ground, with the water and roads that a cut through the middle of the site meets.
+func (v *View) plainEdgeOn(pen draw.Pen, weight float64) {
+	if len(v.slab) == 0 {
+		return
+	}
+	v.paint(pen, v.slab[0], weight)
+	half := v.right.plan().Mul(v.site.W() + v.site.H())
+	cut := geom.Seg{A: v.site.Centre().Sub(half), B: v.site.Centre().Add(half)}
+	for _, c := range v.covers {
+		if c.edge.A == 0 {
+			continue
+		}
+		for _, met := range c.region.Inside(cut) {
+			if v.survey.Ground.At(met.At(0.5)) == 0 {
+				box := geom.BoxOf(v.project(lift(met.A, 0)), v.project(lift(met.B, -slabDepth(v.site)/2)))
+				pen.Box(box, draw.Line(c.edge, weight/2).On(c.fill))
+			}
+		}
+	}
+}
+
+// underground shows excavations through the earth, moats behind dungeons. Those in hills are drawn apart from those
+// in the plain, since they must come after the hills.
+func (v *View) underground(pen draw.Pen, weight float64, inHills bool) {
 	for _, open := range []bool{true, false} {
 		for _, m := range v.survey.Structures {
-			if m.Source.Type == model.Excavation && m.OpenToSky() == open {
+			if m.Source.Type == model.Excavation && m.OpenToSky() == open && (m.Ground > 0) == inHills {
 				fill := v.palette.Earth
 				if open {
 					fill = v.palette.Dug(m.Source.Use)
@@ -64,7 +86,7 @@ func (v *View) heights(pen draw.Pen, size float64) {
 			if s.Parapet {
 				z = max(z, s.Top().Feet()+merlonHeight)
 			}
-			peaks = append(peaks, peak{z: z, x: v.project(lift(m.Bounds.Centre(), 0)).X})
+			peaks = append(peaks, peak{z: z + v.grounds[m], x: v.project(lift(m.Bounds.Centre(), 0)).X})
 		}
 	}
 	slices.SortFunc(peaks, func(a, b peak) int { return cmp.Or(cmp.Compare(b.z, a.z), cmp.Compare(b.x, a.x)) })

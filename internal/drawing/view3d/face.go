@@ -14,6 +14,12 @@ func lift(p geom.Pt, z float64) vec { return vec{x: p.X, y: p.Y, z: z} }
 func (a vec) sub(b vec) vec     { return vec{x: a.x - b.x, y: a.y - b.y, z: a.z - b.z} }
 func (a vec) dot(b vec) float64 { return a.x*b.x + a.y*b.y + a.z*b.z }
 
+func (a vec) plan() geom.Pt { return geom.XY(a.x, a.y) }
+
+func (a vec) cross(b vec) vec {
+	return vec{x: a.y*b.z - a.z*b.y, y: a.z*b.x - a.x*b.z, z: a.x*b.y - a.y*b.x}
+}
+
 func (a vec) lerp(b vec, t float64) vec {
 	return vec{x: a.x + (b.x-a.x)*t, y: a.y + (b.y-a.y)*t, z: a.z + (b.z-a.z)*t}
 }
@@ -49,6 +55,10 @@ type face struct {
 	corners []corner
 	normal  vec
 	fill    color.NRGBA
+	// edge is the colour of the outline, if that is not ink.
+	edge color.NRGBA
+	// turf marks a piece of the ground's surface, which roads and the like may cover.
+	turf bool
 	// marks lie in the face and are painted over it: openings and course lines.
 	marks []mark
 }
@@ -109,7 +119,7 @@ func (p plane) keep(corners []corner) []corner {
 
 // part returns what of a face lies in front of a plane that crosses it.
 func (f *face) part(p plane) *face {
-	part := &face{corners: p.keep(f.corners), normal: f.normal, fill: f.fill}
+	part := &face{corners: p.keep(f.corners), normal: f.normal, fill: f.fill, edge: f.edge, turf: f.turf}
 	for _, m := range f.marks {
 		m.corners = p.keep(m.corners)
 		if len(m.corners) > 0 {

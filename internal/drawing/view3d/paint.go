@@ -1,22 +1,22 @@
 package view3d
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"keepwright/internal/design/geom"
-	"keepwright/internal/design/shape"
-	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/mapstyle"
-	"keepwright/internal/drawing/symbols"
-	"keepwright/model"
 )
 
 func (v *View) paint(pen draw.Pen, f *face, weight float64) {
 	// Each face reaches a little over its undrawn edges, to close the hairline
 	// that smoothing would leave between it and the next.
 	pen.Polygon(draw.Filled(f.fill), spread(v.flatten(f.corners), f.corners, pen.Units(0.6))...)
+	if f.turf {
+		v.drape(pen, f)
+	}
 	var lines [outline + 1][]geom.Seg
 	trace := func(corners []corner) {
 		for i, c := range corners {
@@ -40,7 +40,7 @@ func (v *View) paint(pen draw.Pen, f *face, weight float64) {
 	if v.palette.Dark {
 		ink = v.palette.Paper
 	}
-	pen.Lines(draw.Line(ink, 0.9*weight), lines[outline])
+	pen.Lines(draw.Line(cmp.Or(f.edge, ink), 0.9*weight), lines[outline])
 }
 
 // spread pushes a polygon's undrawn edges outwards, keeping the drawn ones on their lines.
@@ -64,35 +64,4 @@ func spread(ring geom.Ring, corners []corner, by float64) geom.Ring {
 		}
 	}
 	return moved
-}
-
-// ground draws what lies flat: baileys, moats and lowered drawbridges.
-func (v *View) ground(pen draw.Pen, weight float64) {
-	p := v.palette
-	var bridges geom.Region
-	var holes []*takeoff.Structure
-	for _, m := range v.survey.Structures {
-		if m.OpenToSky() {
-			holes = append(holes, m)
-		}
-		if m.Source.Type == model.Wall && m.Source.Closed {
-			yard := geom.Region{shape.Pts(m.Source.Path)}
-			pen.Region(v.onGround(yard), draw.Filled(mapstyle.Mix(p.Yard, p.Earth, 0.5)))
-		}
-		if len(m.Stories) > 0 {
-			for _, o := range m.Stories[0].Floor.Openings {
-				if o.Type == model.Drawbridge && !o.Stray {
-					bridges = append(bridges, symbols.Deck(o))
-				}
-			}
-		}
-	}
-	// Every edge is painted before any fill, so that holes that meet become one.
-	for _, m := range holes {
-		pen.Region(v.onGround(m.Last().Inside), draw.Line(p.Faint, 1.6*weight))
-	}
-	for _, m := range holes {
-		pen.Region(v.onGround(m.Last().Inside), draw.Filled(p.Dug(m.Source.Use)))
-	}
-	pen.Region(v.onGround(bridges), draw.Line(p.Ink, 0.9*weight).On(p.Timber().Face))
 }

@@ -6,6 +6,7 @@ import (
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/shape"
 	"keepwright/internal/design/takeoff"
+	"keepwright/model"
 )
 
 // pitched adds the slopes of a roof, and the flat top that some outlines leave between them.
@@ -46,18 +47,20 @@ func (b *builder) pitched(m *takeoff.Structure) {
 
 func (b *builder) parapet(m *takeoff.Structure) {
 	base := m.Last().Top.Feet()
-	colour := b.palette.Masonry(m.Source.Stories[len(m.Stories)-1].Material).Face
-	parts := m.Battlements
-	if b.plain {
-		parts = m.PlainParapet
+	material := m.Source.Stories[len(m.Stories)-1].Material
+	colour := b.palette.Masonry(material).Face
+	if material == model.Earth {
+		colour = b.palette.Timber().Face // A rampart's breastwork is of wood.
 	}
-	for _, part := range parts() {
+	for _, part := range b.battlements {
 		top := base + crenelHeight
 		if part.Merlon {
 			top = base + merlonHeight
 		}
 		firstFace := len(b.faces)
-		b.prism(part.Plan, &upright{base: base, top: top, hollow: true}, colour)
+		for _, ring := range b.step.within(geom.Region{part.Plan}) {
+			b.prism(ring, &upright{base: base, top: top, hollow: true}, colour)
+		}
 		// The parapet is one wall, so the joints between its lengths are not drawn.
 		along := lift(part.Plan[1].Sub(part.Plan[0]).Unit(), 0)
 		for _, f := range b.faces[firstFace:] {

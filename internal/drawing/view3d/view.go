@@ -3,10 +3,12 @@ package view3d
 
 import (
 	"math"
+	"slices"
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/landscape"
 	"keepwright/internal/drawing/mapstyle"
 	"keepwright/model"
 )
@@ -22,14 +24,25 @@ type View struct {
 	camera
 	survey  *takeoff.Survey
 	palette *mapstyle.Palette
+	land    mapstyle.Land
 	faces   []*face
+	// site is the ground that is shown, in feet. A design with terrain stands on a block of it, whose sides are slab.
+	site   geom.Box
+	slab   []*face
+	covers []cover
+	// grounds has the height of the highest ground that each structure stands on.
+	grounds map[*takeoff.Structure]float64
 	// Bounds is the extent of the drawing in feet, less its lettering.
 	Bounds geom.Box
 }
 
 // Isometric looks down on a design from one of the Corners.
 func Isometric(survey *takeoff.Survey, corner int, p *mapstyle.Palette) *View {
-	v := newView(survey, newCamera(math.Pi/4+math.Pi/2*float64(corner), math.Asin(1/math.Sqrt(3))), p)
+	c := newCamera(math.Pi/4+math.Pi/2*float64(corner), math.Asin(1/math.Sqrt(3)))
+	v := newView(survey, landscape.Extent(survey), c, p)
+	if len(v.slab) > 0 {
+		v.Bounds = v.Bounds.Join(v.onGround(geom.Region{v.site.Ring()}).Bounds())
+	}
 	for _, m := range survey.Structures {
 		if m.OpenToSky() {
 			v.Bounds = v.Bounds.Join(v.onGround(m.Last().Inside).Bounds())
@@ -40,7 +53,7 @@ func Isometric(survey *takeoff.Survey, corner int, p *mapstyle.Palette) *View {
 
 // Elevation looks level at a design from one of the Sides.
 func Elevation(survey *takeoff.Survey, side int, p *mapstyle.Palette) *View {
-	v := newView(survey, newCamera(math.Pi/2*float64(side+1), 0), p)
+	v := newView(survey, landscape.Extent(survey), newCamera(math.Pi/2*float64(side+1), 0), p)
 	for _, m := range survey.Structures {
 		if m.Source.Type == model.Excavation {
 			v.Bounds = v.Bounds.Join(v.section(m))
@@ -54,17 +67,29 @@ func Elevation(survey *takeoff.Survey, side int, p *mapstyle.Palette) *View {
 	return v
 }
 
-func newView(survey *takeoff.Survey, c camera, p *mapstyle.Palette) *View {
+// Unfinished returns the same view of the same ground, with only what has been built so far.
+func (v *View) Unfinished(soFar *takeoff.Survey) *View {
+	return newView(soFar, v.site, v.camera, v.palette)
+}
+
+func newView(survey *takeoff.Survey, site geom.Box, c camera, p *mapstyle.Palette) *View {
 	var parapets float64
 	for _, m := range survey.Structures {
 		parapets += m.ParapetLength()
 	}
-	b := &builder{camera: c, palette: p, plain: parapets > takeoff.MaxCrenellated}
-	for _, m := range survey.Structures {
-		b.structure(m)
+	b := &builder{camera: c, palette: p, plain: parapets > takeoff.MaxCrenellated, land: p.Land(1)}
+	v := &View{camera: c, survey: survey, palette: p, land: b.land, site: site, Bounds: geom.NoBox()}
+	if len(survey.Ground.Features) > 0 && !site.Empty() {
+		b.terrain(survey, site)
+		v.slab = slabSides(c, site, p.Earth)
 	}
-	v := &View{camera: c, survey: survey, palette: p, faces: backToFront(nil, b.faces, c.eye), Bounds: geom.NoBox()}
-	for _, f := range v.faces {
+	v.grounds = make(map[*takeoff.Structure]float64, len(survey.Structures))
+	for _, m := range survey.Structures {
+		v.grounds[m] = b.stand(m, survey.Ground)
+	}
+	v.covers = coversOf(survey, site, p)
+	v.faces = backToFront(nil, b.faces, c.eye)
+	for _, f := range slices.Concat(v.slab, v.faces) {
 		v.Bounds = v.Bounds.Join(geom.BoxOf(v.flatten(f.corners)...))
 	}
 	return v
@@ -86,12 +111,16 @@ func (v *View) Draw(pen draw.Pen, textSize float64) {
 	}
 	weight := min(max(pen.Scale/4, 0.3), 1)
 	if v.eye.z > 0 {
-		v.ground(pen, weight)
+		v.plain(pen, weight)
 	} else {
-		v.underground(pen, weight)
+		v.plainEdgeOn(pen, weight)
+		v.underground(pen, weight, false)
 		v.heights(pen, textSize)
 	}
 	for _, f := range v.faces {
 		v.paint(pen, f, weight)
+	}
+	if v.eye.z == 0 {
+		v.underground(pen, weight, true)
 	}
 }

@@ -84,7 +84,7 @@ func (b *builder) raise(u *upright) {
 	u.indexOpenings()
 	for _, w := range u.walls {
 		colour := b.palette.Masonry(w.material).Face
-		for _, ring := range w.plan {
+		for _, ring := range b.step.within(w.plan) {
 			b.prism(geom.Thin(ring, coarse), u, colour)
 		}
 		if u.hollow {
@@ -116,6 +116,9 @@ func (b *builder) prism(ring geom.Ring, u *upright, colour color.NRGBA) {
 		}
 		for _, j := range u.openingsNear(e) {
 			b.pierce(f, e, u.openings[j])
+		}
+		if u.base == 0 && b.step.ground > 0 {
+			f.addFooting(b.step.ground)
 		}
 		b.add(f)
 	}

@@ -94,6 +94,6 @@ func (r siteRequest) paint(finished *view3d.View, p *mapstyle.Palette) image.Ima
 	right := whole
 	right.Min.X = left.Max.X
 	list := plan.Progress(r.whole, r.soFar, left, p)
-	view3d.Isometric(r.soFar, 0, p).Draw(draw.NewPen(&list).Scaled(finished.Fit(right.Grow(-12))), 0)
+	finished.Unfinished(r.soFar).Draw(draw.NewPen(&list).Scaled(finished.Fit(right.Grow(-12))), 0)
 	return raster.Image(list, whole, r.density)
 }
