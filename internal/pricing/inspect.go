@@ -2,7 +2,6 @@ package pricing
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"keepwright/internal/design/geom"
@@ -16,10 +15,11 @@ import (
 type inspection struct {
 	m       *takeoff.Structure
 	portion *Portion
+	units   humanize.Units
 }
 
-func inspect(m *takeoff.Structure, portion *Portion) {
-	in := inspection{m: m, portion: portion}
+func inspect(m *takeoff.Structure, portion *Portion, units humanize.Units) {
+	in := inspection{m: m, portion: portion, units: units}
 	s := m.Source
 	if s.Type != model.Excavation {
 		in.entrances()
@@ -51,7 +51,7 @@ func (in inspection) footing() {
 	}
 	if footing.Cliff != nil {
 		message := fmt.Sprintf("It is over the edge of %s: the ground falls %s under it, and it stands on the lowest.",
-			footing.Cliff.Name, humanize.Feet(math.Round(footing.Fall.Feet())))
+			footing.Cliff.Name, in.units.Rounded(footing.Fall.Feet(), 0))
 		in.advise("over-cliff", 0, Whole, message)
 	}
 }
@@ -65,7 +65,7 @@ func (in inspection) entrances() {
 			widest := shape.Run(story.Sides, o.Seat.Side).WidestOpening()
 			if o.Width.Feet() > widest+geom.Eps {
 				message := fmt.Sprintf("The %s entrance is %s wide, but its side is only %s, so no more is deducted.",
-					o.Seat.Out.Compass(), humanize.Length(o.Width), humanize.Feet(widest))
+					o.Seat.Out.Compass(), in.units.Length(o.Width), in.units.Distance(widest))
 				in.portion.Report(Finding{Code: "entrance-too-wide", Message: message}, i+1, Walls)
 			}
 		}
@@ -109,11 +109,10 @@ func (in inspection) support() {
 		loose := tier.Occupied.Minus(below...).Area()
 		switch {
 		case loose > tier.Occupied.Area()-trifle:
-			message := fmt.Sprintf("Story %d starts %s up with nothing beneath it.", i+1, humanize.Length(tier.Base))
+			message := fmt.Sprintf("Story %d starts %s up with nothing beneath it.", i+1, in.units.Length(tier.Base))
 			in.advise("unsupported", i+1, Walls, message)
 		case loose > trifle:
-			message := fmt.Sprintf("Story %d overhangs what is beneath it by %s sq ft.",
-				i+1, humanize.Rounded(loose, 0))
+			message := fmt.Sprintf("Story %d overhangs what is beneath it by %s.", i+1, in.units.RoughArea(loose))
 			in.advise("overhang", i+1, Walls, message)
 		}
 	}

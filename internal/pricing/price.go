@@ -78,7 +78,7 @@ func (e *Estimate) priceStructure(m *takeoff.Structure) *entry {
 		priced.SHP = priced.bulk.SHP()
 		priced.UnitCapacity = hundredths(priced.bulk.Units())
 	}
-	inspect(m, priced.Portion)
+	inspect(m, priced.Portion, e.survey.Units())
 	return priced
 }
 
@@ -160,7 +160,7 @@ func (e *Estimate) Workings() []Working {
 		return nil
 	}
 	all := e.system.Workings(e)
-	for _, w := range e.bulk.Workings() {
+	for _, w := range e.bulk.Workings(e.survey.Units()) {
 		all = append(all, Working{Game: "ACKS", Name: w.Name, Value: w.Value, Arithmetic: w.Arithmetic})
 	}
 	return all

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"keepwright/internal/design/ground"
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 	"keepwright/model"
 )
@@ -15,16 +16,18 @@ import (
 type System interface {
 	// Terms gives the names, the working year and the wages that go with the prices.
 	Terms() Terms
+	// Note explains the quantities and the rounding, at the head of a bill.
+	Note(units humanize.Units) string
 	// Choices lists what the game has prices for.
 	Choices() Choices
 	// Rulings lists the points that the game's text leaves open.
-	Rulings() []Ruling
+	Rulings(units humanize.Units) []Ruling
 	// Price prices one structure. It may read only the design's kind, site, rulings and units.
 	Price(m *takeoff.Structure, d *model.Design) *Portion
 	// PriceMound prices the earth in a mound, on the same terms.
 	PriceMound(mound *ground.Feature, d *model.Design) *Portion
 	// Economies lists the ways to make a structure cheaper.
-	Economies() []Economy
+	Economies(units humanize.Units) []Economy
 	// Residents is how many people some square feet of floor will house.
 	Residents(livingSqFt model.Decimal) int64
 	// Workings explains the game's own figures in an estimate.
@@ -48,8 +51,6 @@ type Labour interface {
 type Terms struct {
 	// Name names the price list, and Coin its money.
 	Name, Coin string
-	// Note explains the units and the rounding, at the head of a bill.
-	Note string
 	// DaysPerMonth and MonthsPerYear count working time.
 	DaysPerMonth, MonthsPerYear int64
 	// EngineerWage is paid for each working month that is begun.

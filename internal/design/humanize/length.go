@@ -50,50 +50,99 @@ func (u Units) FromFeet(feet float64) float64 {
 	return feet
 }
 
+// ToFeet converts a distance in the system's own unit to feet.
+func (u Units) ToFeet(distance float64) float64 { return distance / u.FromFeet(1) }
+
 // Length writes a model length, such as "12.5'" or "3.75 m".
 func (u Units) Length(l model.Length) string { return u.Distance(l.Feet()) }
 
 // Distance writes a distance that is given in feet.
 func (u Units) Distance(feet float64) string { return u.Rounded(feet, 2) }
 
-// Rounded is Distance with at most the given number of decimals.
+// Rounded is Distance with at most the given number of decimals of a foot. Metres get one more, to be as fine.
 func (u Units) Rounded(feet float64, decimals int) string {
-	figure := Rounded(u.FromFeet(feet), decimals)
 	if u == Metric {
-		return figure + " m"
+		return Rounded(u.FromFeet(feet), decimals+1) + " m"
 	}
-	return figure + "'"
+	return Rounded(feet, decimals) + "'"
 }
+
+// Figure writes a distance that is given in feet as a bare number, as it would be typed.
+func (u Units) Figure(feet float64) string { return Rounded(u.FromFeet(feet), 3) }
+
+// Name returns "feet" or "metres".
+func (u Units) Name() string { return u.either("feet", "metres") }
+
+// Symbol returns "ft" or "m".
+func (u Units) Symbol() string { return u.either("ft", "m") }
+
+// AreaUnit returns "sq ft" or "sq m".
+func (u Units) AreaUnit() string { return "sq " + u.Symbol() }
+
+func (u Units) either(imperial, metric string) string {
+	if u == Metric {
+		return metric
+	}
+	return imperial
+}
+
+// FromSqFt converts an area in square feet to the system's own unit.
+func (u Units) FromSqFt(sqFt float64) float64 { return u.FromFeet(u.FromFeet(sqFt)) }
+
+// FromCuFt converts a volume in cubic feet to the system's own unit.
+func (u Units) FromCuFt(cuFt float64) float64 { return u.FromFeet(u.FromSqFt(cuFt)) }
 
 // Area writes an area that is given in square feet, such as "100 sq ft" or "9 sq m".
-func (u Units) Area(sqFt float64) string {
+func (u Units) Area(sqFt float64) string { return Number(u.FromSqFt(sqFt)) + " " + u.AreaUnit() }
+
+// RoughArea is Area to the nearest square foot, or tenth of a square metre.
+func (u Units) RoughArea(sqFt float64) string { return u.RoughAreaFigure(sqFt) + " " + u.AreaUnit() }
+
+// RoughAreaFigure is RoughArea without its unit, for a column of a table.
+func (u Units) RoughAreaFigure(sqFt float64) string {
 	if u == Metric {
-		return Number(sqFt*metresPerFoot*metresPerFoot) + " sq m"
+		return Rounded(u.FromSqFt(sqFt), 1)
 	}
-	return Number(sqFt) + " sq ft"
+	return Rounded(sqFt, 0)
 }
 
-// Parse reads a length. A bare number is in the system's own unit. Metric also reads a length that is marked as feet
-// or inches, since the books give their sizes so.
+// Volume writes a volume that is given in cubic feet, to the nearest cubic foot or hundredth of a cubic metre.
+func (u Units) Volume(cuFt float64) string {
+	if u == Metric {
+		return Number(u.FromCuFt(cuFt)) + " cu m"
+	}
+	return Rounded(cuFt, 0) + " cu ft"
+}
+
+// Parse reads a length. A bare number is in the system's own unit, and one that is marked may be in either.
 func (u Units) Parse(text string) (model.Length, error) {
 	clean := strings.ToLower(strings.TrimSpace(plainMarks.Replace(text)))
 	clean, negative := strings.CutPrefix(clean, "-")
-	feet, ok := readFeet(clean)
-	advice := `type feet, such as 25, 12.5 or 12'6"`
-	if u == Metric {
-		advice = "type metres, such as 7.5 or 90 cm"
-		if metres, isMetric := readMetres(clean); isMetric {
-			feet = metres / metresPerFoot
-			ok = true
-		}
+	feet, inFeet := readFeet(clean)
+	metres, inMetres := readMetres(clean)
+	if inMetres && (u == Metric || !inFeet) {
+		feet = Metric.ToFeet(metres)
 	}
-	if !ok {
+	if !inFeet && !inMetres {
+		advice := u.either(`type feet, such as 25, 12.5 or 12'6"`, "type metres, such as 7.5 or 90 cm")
 		return 0, fmt.Errorf("%q is not a length: %s", text, advice)
 	}
 	if negative {
 		feet = -feet
 	}
 	return model.Feet(feet), nil
+}
+
+// Editable returns a length as text to edit, and the function that reads the text back. Text that is left as it was
+// gives the very same length, though it shows a rounded one.
+func (u Units) Editable(l model.Length) (string, func(string) (model.Length, error)) {
+	shown := u.Length(l)
+	return shown, func(text string) (model.Length, error) {
+		if strings.TrimSpace(text) == shown {
+			return l, nil
+		}
+		return u.Parse(text)
+	}
 }
 
 const (

@@ -1,6 +1,11 @@
 package standard
 
-import "keepwright/model"
+import (
+	"fmt"
+
+	"keepwright/internal/design/humanize"
+	"keepwright/model"
+)
 
 // The choices, other than the defaults, that change a price.
 const (
@@ -24,19 +29,31 @@ type Ruling struct {
 type Choice struct{ ID, Name, Meaning string }
 
 // Rulings lists the points on which a design records a choice.
-func Rulings() []Ruling {
+func Rulings() []Ruling { return RulingsIn(humanize.Imperial) }
+
+// RulingsIn is Rulings with the meanings written in some units.
+func RulingsIn(units humanize.Units) []Ruling {
+	feet := units.Distance
+	oneFoot := "foot"
+	if units == humanize.Metric {
+		oneFoot = feet(1)
+	}
 	return []Ruling{
 		{
 			Key:   "interior_walls",
 			Name:  "Interior walls",
 			Field: func(r *model.Rulings) *string { return &r.InteriorWalls },
 			Choices: []Choice{
-				{ID: "table", Name: "By the table", Meaning: "Interior walls cost the table's rate for a 1' wall."},
+				{
+					ID:      "table",
+					Name:    "By the table",
+					Meaning: "Interior walls cost the table's rate for a " + feet(1) + " wall.",
+				},
 				{
 					ID:   BookExample,
 					Name: "Book's example",
 					Meaning: "Interior walls cost ten times the table's rate, because the book's example charges " +
-						"7,700 gp for 770' of wooden wall where its own table gives 770 gp.",
+						"7,700 gp for " + feet(770) + " of wooden wall where its own table gives 770 gp.",
 				},
 			},
 		},
@@ -45,9 +62,21 @@ func Rulings() []Ruling {
 			Name:  "Height surcharge",
 			Field: func(r *model.Rulings) *string { return &r.HeightSurcharge },
 			Choices: []Choice{
-				{ID: "full-tens", Name: "Full tens", Meaning: "Each full 10' of height adds 10%, so 35' adds 30%."},
-				{ID: ProRata, Name: "Pro rata", Meaning: "Each foot of height adds 1%, so 35' adds 35%."},
-				{ID: FirstEdition, Name: "First edition", Meaning: "The first 10' are free, so 35' adds 20%."},
+				{
+					ID:      "full-tens",
+					Name:    "Full tens",
+					Meaning: fmt.Sprintf("Each full %s of height adds 10%%, so %s adds 30%%.", feet(10), feet(35)),
+				},
+				{
+					ID:      ProRata,
+					Name:    "Pro rata",
+					Meaning: fmt.Sprintf("Each %s of height adds 1%%, so %s adds 35%%.", oneFoot, feet(35)),
+				},
+				{
+					ID:      FirstEdition,
+					Name:    "First edition",
+					Meaning: fmt.Sprintf("The first %s are free, so %s adds 20%%.", feet(10), feet(35)),
+				},
 			},
 		},
 		{

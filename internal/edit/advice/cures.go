@@ -61,6 +61,7 @@ func addRoof(_ document.State, m *takeoff.Structure) (string, document.Change) {
 // thicken gives each wall the least thickness that carries what is above it.
 func thicken(state document.State, m *takeoff.Structure) (string, document.Change) {
 	choices := state.System().Choices()
+	units := state.Survey.Units()
 	strengthen := func(story int, wall *shape.WallMake) {
 		*wall = strongEnough(choices, *wall, m.Last().Top-m.Tiers[story].Base)
 	}
@@ -73,14 +74,14 @@ func thicken(state document.State, m *takeoff.Structure) (string, document.Chang
 			return
 		}
 		changed = append(changed, *wall)
-		height = humanize.Length(m.Tiers[story].Top - m.Base())
-		label = fmt.Sprintf("Make the lowest %s %s thick", height, humanize.Length(wall.Thickness))
+		height = units.Length(m.Tiers[story].Top - m.Base())
+		label = fmt.Sprintf("Make the lowest %s %s thick", height, units.Length(wall.Thickness))
 		if wall.Material != was.Material {
 			label += ", in " + humanize.Plain(wall.Material)
 		}
 	})
 	if len(slices.Compact(changed)) > 1 {
-		label = fmt.Sprintf("Make the lowest %s up to %s thick", height, humanize.Length(changed[0].Thickness))
+		label = fmt.Sprintf("Make the lowest %s up to %s thick", height, units.Length(changed[0].Thickness))
 	}
 	return label, func(x *document.Edit) error {
 		shape.EachWall(x.Reshape(m.Source.ID), strengthen)

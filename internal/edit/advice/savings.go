@@ -82,7 +82,7 @@ func likenessOf(m *takeoff.Structure) string {
 
 func savingsIn(ctx context.Context, doc *document.Document, group []string) []Saving {
 	var all []Saving
-	for _, economy := range doc.State().System().Economies() {
+	for _, economy := range doc.State().System().Economies(doc.Units()) {
 		if ctx.Err() != nil {
 			return nil
 		}
@@ -143,6 +143,7 @@ func (s *Saving) weigh(was *costing.Estimate) {
 		leastLoss = 0.5  // Anything less would be shown as 0.
 	)
 	now := s.After.Estimate
+	units := s.After.Survey.Units()
 	var loses []string
 	before, after := topWall(was, s.group[0]), topWall(now, s.group[0])
 	if after.HitPoints != before.HitPoints {
@@ -155,14 +156,19 @@ func (s *Saving) weigh(was *costing.Estimate) {
 	for _, measure := range []struct {
 		unit     string
 		was, now float64
+		area     bool
 	}{
 		{unit: "hp in all", was: hitPoints(was), now: hitPoints(now)},
 		{unit: "shp", was: float64(was.SHP), now: float64(now.SHP)},
-		{unit: "sq ft", was: was.LivingSqFt.Float(), now: now.LivingSqFt.Float()},
+		{unit: units.AreaUnit(), was: was.LivingSqFt.Float(), now: now.LivingSqFt.Float(), area: true},
 		{unit: "of unit capacity", was: was.UnitCapacity.Float(), now: now.UnitCapacity.Float()},
 	} {
 		if lost := measure.was - measure.now; lost >= leastLoss {
-			loses = append(loses, humanize.Rounded(lost, 0)+" "+measure.unit)
+			figure := humanize.Rounded(lost, 0)
+			if measure.area {
+				figure = units.RoughAreaFigure(lost)
+			}
+			loses = append(loses, figure+" "+measure.unit)
 			s.harm += lost / measure.was
 		}
 	}

@@ -58,7 +58,7 @@ func settings(doc *document.Document) form.Form {
 	parsed(b, form.Field{Label: "Site multiplier", Value: multiplier}, humanize.ParseDecimal,
 		func(x *document.Edit, m model.Decimal) { x.Site.Multiplier = m })
 	choiceName := func(c pricing.Choice) string { return c.Name }
-	for _, ruling := range b.state.System().Rulings() {
+	for _, ruling := range b.state.System().Rulings(doc.Units()) {
 		choose(b, ruling.Name, ruling.Chosen(d.Rulings), ruling.Choices, choiceName,
 			func(x *document.Edit, c pricing.Choice) { *ruling.Field(&x.Rulings) = c.ID })
 	}

@@ -2,6 +2,7 @@
 package bfrpg
 
 import (
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/standard"
 	"keepwright/internal/pricing"
 	"keepwright/internal/pricing/bfrpg/labour"
@@ -17,11 +18,9 @@ func New(book *model.Book) pricing.System { return system{book: book} }
 func (s system) Book() *model.Book { return s.book }
 
 func (s system) Terms() pricing.Terms {
-	const note = "A section is 100 square feet of wall, floor or roof. Nothing is rounded before a structure's total."
 	return pricing.Terms{
 		Name:          s.book.Name,
 		Coin:          s.book.Coin,
-		Note:          note,
 		DaysPerMonth:  s.book.Figures.DaysPerMonth,
 		MonthsPerYear: s.book.Figures.MonthsPerYear,
 		EngineerWage:  s.book.Figures.EngineerGPPerMonth,
@@ -46,7 +45,15 @@ func (s system) Choices() pricing.Choices {
 	return choices
 }
 
-func (system) Rulings() []pricing.Ruling { return standard.Rulings() }
+func (system) Note(units humanize.Units) string {
+	section := "100 square feet"
+	if units == humanize.Metric {
+		section = "3 m by 3 m, or 9 square metres,"
+	}
+	return "A section is " + section + " of wall, floor or roof. Nothing is rounded before a structure's total."
+}
+
+func (system) Rulings(units humanize.Units) []pricing.Ruling { return standard.RulingsIn(units) }
 
 func (s system) Residents(livingSqFt model.Decimal) int64 {
 	return int64(livingSqFt/model.One) / s.book.Figures.ResidentSqFt

@@ -8,8 +8,15 @@ import (
 	"keepwright/internal/pricing/exact"
 )
 
-// cubeFeet is the volume of the 5' cube by which digging is priced.
-const cubeFeet = 5 * 5 * 5
+// Digging is priced by the cube, which has this side and this volume in feet.
+const (
+	cubeSide = 5
+	cubeFeet = cubeSide * cubeSide * cubeSide
+)
+
+func (a *account) cubes(n exact.Number) string {
+	return humanize.Count(n.Float(), "cube") + " of " + a.units.Distance(cubeSide)
+}
 
 func (a *account) digging() {
 	s := a.m.Source
@@ -20,8 +27,8 @@ func (a *account) digging() {
 		volume := exact.Measured(band.Remains.Area()).Times(exact.Feet(band.Top - band.Base))
 		c.quantity = c.quantity.Plus(volume.Per(cubeFeet))
 	}
-	c.arithmetic = fmt.Sprintf("%s, %s deep = %s of 5'",
-		describeArea(plan), humanize.Length(s.Depth), humanize.Count(drawn.Float(), "cube"))
+	c.arithmetic = fmt.Sprintf("%s, %s deep = %s",
+		a.describeArea(plan), a.units.Length(s.Depth), a.cubes(drawn))
 	if lost := drawn.Minus(c.quantity); lost.Float() >= noticeable {
 		c.arithmetic += fmt.Sprintf(", less %s already dug", lost)
 	}

@@ -15,13 +15,13 @@ import (
 
 func (s system) PriceMound(mound *ground.Feature, d *model.Design) *pricing.Portion {
 	t := mound.Source
-	a := &account{Portion: &pricing.Portion{}, design: d, book: s.book}
+	a := &account{Portion: &pricing.Portion{}, design: d, book: s.book, units: humanize.UnitsOf(d)}
 	a.ID = t.ID
 	a.Name = t.Name
 	a.Height = t.Height
 	c := charge{work: "Mound", element: pricing.Digging}
 	c.arithmetic = fmt.Sprintf("A top of %s, %s high with a %s slope",
-		describeArea(mound.Top), humanize.Length(t.Height), humanize.Length(t.Slope))
+		a.describeArea(mound.Top), a.units.Length(t.Height), a.units.Length(t.Slope))
 	a.heap(c, exact.Measured(mound.Volume))
 	a.total(exact.Number{}, "")
 	return a.Portion
@@ -43,9 +43,9 @@ func (a *account) rampart(work string, story int, w takeoff.Wall) {
 		volume = exact.Number{}
 	}
 	c := charge{work: work, story: story, element: pricing.Walls}
-	c.arithmetic = fmt.Sprintf("%s, %s high", describeArea(w.Footprint), humanize.Length(height))
+	c.arithmetic = fmt.Sprintf("%s, %s high", a.describeArea(w.Footprint), a.units.Length(height))
 	if lost := drawn.Minus(volume); lost.Float() >= noticeable {
-		c.arithmetic += fmt.Sprintf(", less %s cu ft in entrances and other structures", lost)
+		c.arithmetic += fmt.Sprintf(", less %s in entrances and other structures", a.units.Volume(lost.Float()))
 	}
 	a.heap(c, volume)
 }
@@ -56,8 +56,7 @@ func (a *account) heap(c charge, cubicFeet exact.Number) {
 	c.unit = "cubes"
 	c.earthwork = true
 	c.quantity = cubicFeet.Per(cubeFeet)
-	c.arithmetic += fmt.Sprintf(" = %s cu ft = %s of 5'",
-		humanize.Rounded(cubicFeet.Float(), 0), humanize.Count(c.quantity.Float(), "cube"))
+	c.arithmetic += fmt.Sprintf(" = %s = %s", a.units.Volume(cubicFeet.Float()), a.cubes(c.quantity))
 	a.rateDigging(&c, model.Earth, skilled)
 	a.add(c)
 }

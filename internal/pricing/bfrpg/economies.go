@@ -12,14 +12,14 @@ import (
 	"keepwright/model"
 )
 
-func (s system) Economies() []pricing.Economy {
+func (s system) Economies(units humanize.Units) []pricing.Economy {
 	return []pricing.Economy{
 		{Make: s.cheaperRoof, Unseen: "a humbler look", Weight: 0.1},
 		{Make: s.cheaperStone},
-		{Make: func(structure *model.Structure) string { return s.thinnerWalls(structure, 1) }},
-		{Make: func(structure *model.Structure) string { return s.thinnerWalls(structure, 0) }, Weight: 0.2},
+		{Make: func(structure *model.Structure) string { return s.thinnerWalls(structure, 1, units) }},
+		{Make: func(structure *model.Structure) string { return s.thinnerWalls(structure, 0, units) }, Weight: 0.2},
 		{Make: dropParapet, Unseen: "no cover for defenders on top", Weight: 2},
-		{Make: dropTopStory},
+		{Make: func(structure *model.Structure) string { return dropTopStory(structure, units) }},
 	}
 }
 
@@ -64,7 +64,7 @@ func (s system) cheaperStone(structure *model.Structure) (label string) {
 }
 
 // thinnerWalls takes the walls from a story upwards to the table's next thinner row, where that carries what is above.
-func (s system) thinnerWalls(structure *model.Structure, from int) string {
+func (s system) thinnerWalls(structure *model.Structure, from int, units humanize.Units) string {
 	lowest := len(structure.Stories)
 	var changes []string
 	shape.EachWall(structure, func(story int, wall *shape.WallMake) {
@@ -81,7 +81,7 @@ func (s system) thinnerWalls(structure *model.Structure, from int) string {
 		if s.book.GreatestHeight(thinner) < load {
 			return
 		}
-		words := humanize.Length(wall.Thickness) + " to " + humanize.Length(thinner)
+		words := units.Length(wall.Thickness) + " to " + units.Length(thinner)
 		if !slices.Contains(changes, words) {
 			changes = append(changes, words)
 		}
@@ -105,7 +105,7 @@ func dropParapet(s *model.Structure) string {
 	return "No parapet"
 }
 
-func dropTopStory(s *model.Structure) string {
+func dropTopStory(s *model.Structure, units humanize.Units) string {
 	last := len(s.Stories) - 1
 	top := s.Stories[last]
 	if last == 0 || top.Standing > 0 {
@@ -118,7 +118,7 @@ func dropTopStory(s *model.Structure) string {
 		s.Stories[last-1].Fixtures = slices.DeleteFunc(s.Stories[last-1].Fixtures, leadsUp)
 	}
 	if s.Type == model.Wall {
-		return humanize.Length(top.Height) + " lower"
+		return units.Length(top.Height) + " lower"
 	}
 	return "A story less"
 }

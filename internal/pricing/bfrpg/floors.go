@@ -68,19 +68,19 @@ func (a *account) area(c charge, remains, drawn geom.Region) {
 	}
 	c.unit = "sections"
 	c.quantity = area.Per(sectionSqFt)
-	c.arithmetic = describeArea(drawn)
+	c.arithmetic = a.describeArea(drawn)
 	if lost := drawn.Area() - remains.Area(); lost >= noticeable {
-		c.arithmetic += fmt.Sprintf(", less %s inside the structures in front,", humanize.Number(lost))
+		c.arithmetic += fmt.Sprintf(", less %s inside the structures in front,", humanize.Number(a.units.FromSqFt(lost)))
 	}
 	c.arithmetic += " = " + sections(c.quantity)
 	a.add(c)
 }
 
 // describeArea gives an area with its sides, where it is an upright rectangle.
-func describeArea(g geom.Region) string {
-	text := humanize.Number(g.Area()) + " sq ft"
+func (a *account) describeArea(g geom.Region) string {
+	text := a.units.Area(g.Area())
 	if box := g.Bounds(); box.W()*box.H()-g.Area() < geom.Eps {
-		return fmt.Sprintf("%s x %s = %s", humanize.Feet(box.W()), humanize.Feet(box.H()), text)
+		return fmt.Sprintf("%s x %s = %s", a.units.Distance(box.W()), a.units.Distance(box.H()), text)
 	}
 	return text
 }

@@ -3,7 +3,6 @@ package bfrpg
 import (
 	"fmt"
 
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/pricing"
 	"keepwright/model"
 )
@@ -21,7 +20,7 @@ func (a *account) checkThickness() {
 			if message == "" {
 				message = fmt.Sprintf(
 					"The walls rise %s from the base of story %d, but a wall %s thick may rise only %s.",
-					humanize.Length(load), i+1, humanize.Length(wall.Thickness), humanize.Length(limit))
+					a.units.Length(load), i+1, a.units.Length(wall.Thickness), a.units.Length(limit))
 				if a.m.Carried() {
 					message += fmt.Sprintf(" They are carried on by %s.", a.m.Crown.Name)
 				}
@@ -37,7 +36,7 @@ func (a *account) checkFoundation() {
 		return // The top of the portion reports its foundation.
 	}
 	report := func(code string, limit model.Length, need string) {
-		message := fmt.Sprintf("It is %s high; over %s it %s.", humanize.Length(a.Height), humanize.Length(limit), need)
+		message := fmt.Sprintf("It is %s high; over %s it %s.", a.units.Length(a.Height), a.units.Length(limit), need)
 		a.Report(pricing.Finding{Code: code, Message: message}, 0, pricing.Whole)
 	}
 	figures := a.book.Figures

@@ -23,6 +23,7 @@ type account struct {
 	m      *takeoff.Structure
 	design *model.Design
 	book   *model.Book
+	units  humanize.Units
 	// building takes the surcharge and the kind's multiplier, and earthwork does not.
 	building, earthwork subtotal
 }
@@ -46,7 +47,7 @@ type charge struct {
 }
 
 func (s system) Price(m *takeoff.Structure, d *model.Design) *pricing.Portion {
-	a := &account{Portion: &pricing.Portion{}, m: m, design: d, book: s.book}
+	a := &account{Portion: &pricing.Portion{}, m: m, design: d, book: s.book, units: humanize.UnitsOf(d)}
 	a.ID = m.Source.ID
 	a.Name = m.Source.Name
 	if m.Source.Type == model.Excavation {
@@ -191,7 +192,7 @@ func (a *account) explainTotal(percent exact.Number, kind string) string {
 		fmt.Fprintf(&steps, "%s %s", a.building.billed, a.book.Coin)
 	}
 	if percent.Sign() > 0 {
-		fmt.Fprintf(&steps, " + %s%% for %s of height", percent, humanize.Length(a.Height))
+		fmt.Fprintf(&steps, " + %s%% for %s of height", percent, a.units.Length(a.Height))
 		if a.m.Carried() {
 			fmt.Fprintf(&steps, " (its walls are carried on by %s)", a.m.Crown.Name)
 		}

@@ -23,29 +23,29 @@ const (
 )
 
 // length writes an exact number of feet.
-func length(feet exact.Number) string { return humanize.Feet(feet.Float()) }
+func (a *account) length(feet exact.Number) string { return a.units.Distance(feet.Float()) }
 
 func sections(n exact.Number) string { return humanize.Count(n.Float(), "section") }
 
 // faceLength returns the length of a piece's outer face or centre line, with a note of how it was found.
-func faceLength(p *shape.Piece) (feet exact.Number, note string) {
+func (a *account) faceLength(p *shape.Piece) (feet exact.Number, note string) {
 	if p.Turns == 0 {
 		return exact.Measured(p.Face), ""
 	}
 	diameter := exact.Measured(p.Diameter)
 	diameters := exact.Measured(bookPi * p.Turns)
-	return diameter.Times(diameters), fmt.Sprintf("%s x the %s diameter", diameters, length(diameter))
+	return diameter.Times(diameters), fmt.Sprintf("%s x the %s diameter", diameters, a.length(diameter))
 }
 
 // ruleLength returns the length that the book charges for, with a note of how it was found.
 func (a *account) ruleLength(p *shape.Piece) (feet exact.Number, note string) {
-	face, note := faceLength(p)
+	face, note := a.faceLength(p)
 	if p.Turns > 0 || p.Thickness < cornersOnce || a.m.Source.Type == model.Wall {
 		return face, note
 	}
 	feet = exact.Measured(p.Footprint.Area()).Over(exact.Feet(p.Thickness))
 	if corners := face.Minus(feet); corners.Float() > noticeable {
-		note = fmt.Sprintf("%s outside, less %s counted twice at corners", length(face), length(corners))
+		note = fmt.Sprintf("%s outside, less %s counted twice at corners", a.length(face), a.length(corners))
 	}
 	return feet, note
 }
@@ -67,7 +67,7 @@ func (a *account) wall(work string, story int, w takeoff.Wall) {
 	feet, note := a.ruleLength(w.Piece)
 	height := w.Bands[len(w.Bands)-1].Top - w.Bands[0].Base
 	drawn := sectionsIn(feet, height)
-	text := fmt.Sprintf("%s x %s = %s", length(feet), humanize.Length(height), sections(drawn))
+	text := fmt.Sprintf("%s x %s = %s", a.length(feet), a.units.Length(height), sections(drawn))
 
 	var left, entrances exact.Number
 	for _, band := range w.Bands {
@@ -96,7 +96,7 @@ func (a *account) wall(work string, story int, w takeoff.Wall) {
 
 	c := charge{work: work, story: story, element: pricing.Walls, quantity: left, arithmetic: text}
 	a.rateWall(&c, w.Material, w.Thickness)
-	c.material = humanize.Length(w.Thickness) + " " + c.material
+	c.material = a.units.Length(w.Thickness) + " " + c.material
 	if !c.unpriced {
 		c.hitPoints = a.inGP(c.rate).Round()
 		c.hardness = a.book.Material(w.Material).Hardness
@@ -134,22 +134,22 @@ func (a *account) rateWall(c *charge, material string, thickness model.Length) {
 	c.unpriced = true
 	a.Unpriced = true
 	message := fmt.Sprintf("The table has no price for %s %s thick, so the total leaves it out.",
-		c.material, humanize.Length(thickness))
+		c.material, a.units.Length(thickness))
 	a.Report(pricing.Finding{Code: "not-in-table", Message: message}, c.story, c.element)
 }
 
 func (a *account) parapet() {
 	var drawn, left exact.Number
 	for i, piece := range a.m.Last().Pieces {
-		feet, _ := faceLength(piece)
+		feet, _ := a.faceLength(piece)
 		drawn = drawn.Plus(feet)
 		left = left.Plus(feet.Times(share(a.m.Cap.Walls[i], piece)))
 	}
 	height := a.book.Figures.ParapetHeight
 	c := charge{work: "Parapet", element: pricing.Parapet, quantity: sectionsIn(left, height)}
-	c.arithmetic = fmt.Sprintf("%s x %s = %s", length(left), humanize.Length(height), sections(c.quantity))
+	c.arithmetic = fmt.Sprintf("%s x %s = %s", a.length(left), a.units.Length(height), sections(c.quantity))
 	if lost := drawn.Minus(left); lost.Float() >= noticeable {
-		c.arithmetic += fmt.Sprintf(" (%s less %s inside the structures in front)", length(drawn), length(lost))
+		c.arithmetic += fmt.Sprintf(" (%s less %s inside the structures in front)", a.length(drawn), a.length(lost))
 	}
 	stories := a.m.Source.Stories
 	material := stories[len(stories)-1].Material
@@ -186,7 +186,7 @@ func (a *account) partitions(work string, story int, floor *takeoff.Floor) {
 	for _, run := range partitionRuns(floor) {
 		feet := exact.Measured(run.feet)
 		c := charge{work: work, story: story, element: pricing.Partitions, quantity: sectionsIn(feet, run.height)}
-		c.arithmetic = fmt.Sprintf("%s x %s = %s", length(feet), humanize.Length(run.height), sections(c.quantity))
+		c.arithmetic = fmt.Sprintf("%s x %s = %s", a.length(feet), a.units.Length(run.height), sections(c.quantity))
 		a.rateWall(&c, run.material, model.Foot)
 		if a.design.Rulings.InteriorWalls == standard.BookExample {
 			factor := exact.FromDecimal(a.book.Figures.BookExampleFactor)

@@ -11,6 +11,7 @@ import (
 func (s system) Workings(e *pricing.Estimate) []pricing.Working {
 	terms := pricing.TermsOf(e)
 	figures := s.book.Figures
+	units := pricing.SurveyOf(e).Units()
 	var all []pricing.Working
 	add := func(name, value, arithmetic string) {
 		all = append(all, pricing.Working{Game: s.book.Name, Name: name, Value: value, Arithmetic: arithmetic})
@@ -33,7 +34,8 @@ func (s system) Workings(e *pricing.Estimate) []pricing.Working {
 		fmt.Sprintf("%s %s of buildings and walls, before surcharges, / %d",
 			humanize.Number(s.hauled(e)), e.Coin, figures.CargoGPPerTon))
 	add("Residents", humanize.Int(e.Residents),
-		fmt.Sprintf("%s sq ft of story floors / %d", humanize.Number(e.LivingSqFt.Float()), figures.ResidentSqFt))
+		fmt.Sprintf("%s of story floors / %s",
+			units.Area(e.LivingSqFt.Float()), humanize.Number(units.FromSqFt(float64(figures.ResidentSqFt)))))
 	for _, class := range s.book.Followers {
 		if class.Kind != pricing.SurveyOf(e).Design.Kind {
 			continue

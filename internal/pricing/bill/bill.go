@@ -5,6 +5,7 @@ package bill
 import (
 	"slices"
 
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/pricing"
 	"keepwright/model"
 )
@@ -12,6 +13,8 @@ import (
 // Bill is everything that is charged for a design, with the reasons.
 type Bill struct {
 	pricing.Terms
+	// Note explains the quantities and the rounding.
+	Note string
 	// Groups are the structures in the design's order, and then any other costs. They add up to Total.
 	Groups []Group
 	Total  int64
@@ -56,6 +59,9 @@ type Ruling struct {
 func Make(e *pricing.Estimate, engines []Engines) *Bill {
 	d := pricing.SurveyOf(e).Design
 	b := &Bill{Terms: pricing.TermsOf(e), Total: e.Total, Engines: engines, Findings: e.Findings}
+	system := pricing.SystemOf(e)
+	units := humanize.UnitsOf(d)
+	b.Note = system.Note(units)
 	for _, cost := range e.Structures {
 		b.Groups = append(b.Groups, structureGroup(cost))
 	}
@@ -72,7 +78,7 @@ func Make(e *pricing.Estimate, engines []Engines) *Bill {
 	for _, working := range e.Workings() {
 		b.addWorking(working)
 	}
-	for _, ruling := range pricing.SystemOf(e).Rulings() {
+	for _, ruling := range system.Rulings(units) {
 		b.Rulings = append(b.Rulings, Ruling{Point: ruling.Name, Choice: ruling.Chosen(d.Rulings)})
 	}
 	return b

@@ -123,6 +123,7 @@ func (s Site) Heights() string {
 	}
 	tallestFirst := func(a, b *takeoff.Structure) int { return cmp.Compare(b.Last().Top, a.Last().Top) }
 	slices.SortStableFunc(standing, tallestFirst)
+	wallTop := func(m *takeoff.Structure) string { return s.Survey.Units().Rounded(m.Last().Top.Feet(), 1) }
 	var phrases []string
 	for _, measured := range standing[:min(len(standing), mostNamed)] {
 		phrases = append(phrases, humanize.Brief(measured.Source.Name)+" "+wallTop(measured))
@@ -131,10 +132,4 @@ func (s Site) Heights() string {
 		phrases = append(phrases, humanize.Count(len(rest), "other")+" from "+wallTop(rest[len(rest)-1]))
 	}
 	return strings.Join(phrases, ", ")
-}
-
-// wallTop writes the height that a structure's walls have reached, to a tenth of a foot.
-func wallTop(measured *takeoff.Structure) string {
-	const tenthsPerFoot = 10
-	return humanize.Feet(math.Round(measured.Last().Top.Feet()*tenthsPerFoot) / tenthsPerFoot)
 }

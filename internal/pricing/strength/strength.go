@@ -139,20 +139,26 @@ func round(f float64) int64 { return int64(math.Round(f + roundingError)) }
 type Working struct{ Name, Value, Arithmetic string }
 
 // Workings explains the figures.
-func (b Bulk) Workings() []Working {
+func (b Bulk) Workings(units humanize.Units) []Working {
 	t := rules()
 	whole := func(f float64) string { return humanize.Rounded(f, 0) }
 	shp := func(points int64) string { return humanize.Int(points) + " shp" }
-	weight := fmt.Sprintf("%s cu ft of stone x %s lb", whole(b.stone), whole(t.StonePounds))
+	// The game weighs in pounds, so a cubic metre is given its weight in pounds too.
+	weigh := func(cubicFeet float64, material string, pounds float64) string {
+		return fmt.Sprintf("%s of %s x %s lb", units.Volume(cubicFeet), material,
+			humanize.Number(pounds/units.FromCuFt(1)))
+	}
+	weight := weigh(b.stone, "stone", t.StonePounds)
 	cost := fmt.Sprintf("A cost of %s in stone / %s", whole(b.stoneGP), whole(t.StoneGPPerSHP))
 	if b.wood > 0 {
-		weight += fmt.Sprintf(" + %s cu ft of wood x %s lb", whole(b.wood), whole(t.WoodPounds))
+		weight += " + " + weigh(b.wood, "wood", t.WoodPounds)
 		cost += fmt.Sprintf(" + %s in wood / %s", whole(b.woodGP), whole(t.WoodGPPerSHP))
 	}
 	weight += fmt.Sprintf(", in tons of %s lb", whole(t.PoundsPerTon))
 	wellBuilt := fmt.Sprintf("%d points a ton", t.WellBuilt)
-	capacity := fmt.Sprintf("%s of perimeter / %s + %s sq ft / %s, in units of %d troops",
-		humanize.Feet(b.perimeter), whole(t.UnitFrontage), humanize.Number(b.living), whole(t.UnitSqFt), t.UnitTroops)
+	capacity := fmt.Sprintf("%s of perimeter / %s + %s / %s, in units of %d troops",
+		units.Distance(b.perimeter), units.Figure(t.UnitFrontage),
+		units.Area(b.living), units.RoughAreaFigure(t.UnitSqFt), t.UnitTroops)
 	return []Working{
 		{Name: "Structural points", Value: shp(b.SHP()), Arithmetic: weight},
 		{Name: "If well built", Value: shp(b.SHP() * t.WellBuilt), Arithmetic: wellBuilt},

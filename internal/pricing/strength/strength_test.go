@@ -5,6 +5,7 @@ import (
 	"math"
 	"testing"
 
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/pricing/strength"
 	"keepwright/model/keepfile"
@@ -49,7 +50,7 @@ func TestCapacityComesFromThePerimeterAndTheFloors(t *testing.T) {
 }
 
 func TestWorkingsShowStoneAndWoodTogether(t *testing.T) {
-	got := tower(t, false, false).Plus(tower(t, true, false)).Workings()
+	got := tower(t, false, false).Plus(tower(t, true, false)).Workings(humanize.Imperial)
 	want := []string{
 		"560 shp: 5,000 cu ft of stone x 160 lb + 5,000 cu ft of wood x 64 lb, in tons of 2,000 lb",
 		"1,120 shp: 2 points a ton",
