@@ -60,6 +60,8 @@ const (
 	Label        FixtureType = "label"
 	// Engine is a mounted siege engine, which has a price of its own.
 	Engine FixtureType = "engine"
+	// Furniture is a piece that its Item names.
+	Furniture FixtureType = "furniture"
 )
 
 // Fixture is a free plan symbol centred on At.
@@ -73,6 +75,10 @@ type Fixture struct {
 	Text  string  `json:"text,omitzero"`
 	// Engine is a game and one of its engines, such as "bfrpg/ballista".
 	Engine string `json:"engine,omitzero"`
+	// Item is a piece of furniture, such as "bed". Its back is to the top of the plan at angle 0.
+	Item string `json:"item,omitzero"`
+	// Price is what a piece of furniture costs in gp, which is billed apart from construction.
+	Price int64 `json:"price_gp,omitzero"`
 	// Level is the height above ground of a fixture that is in no structure.
 	Level  Length `json:"level,omitzero"`
 	Secret bool   `json:"secret,omitzero"`

@@ -1,5 +1,5 @@
-// Package catalogue lists every opening and fixture: its keyword, name and usual size, what it is, and how it is
-// drawn. The entries are data in assets/symbols, and package symbols paints them.
+// Package catalogue lists every opening, fixture and piece of furniture: its keyword, name and usual size, what it
+// is, and how it is drawn. The entries are data in assets/symbols, and package symbols paints them.
 package catalogue
 
 import (
@@ -109,8 +109,11 @@ func FixtureTypes() []model.FixtureType {
 	return types
 }
 
+// listed is the kinds of entry that the catalogue has.
+type listed interface{ Opening | Fixture | Piece }
+
 // read panics on a misspelt field, since a built-in file that does not load is a fault in the program.
-func read[Entry Opening | Fixture](name string) []Entry {
+func read[Entry listed](name string) []Entry {
 	decoder := json.NewDecoder(bytes.NewReader(assets.Read(name)))
 	decoder.DisallowUnknownFields()
 	var entries []Entry
@@ -120,7 +123,7 @@ func read[Entry Opening | Fixture](name string) []Entry {
 	return entries
 }
 
-func index[Entry Opening | Fixture, Keyword ~string](entries []Entry, keyword func(Entry) Keyword) map[Keyword]Entry {
+func index[Entry listed, Keyword ~string](entries []Entry, keyword func(Entry) Keyword) map[Keyword]Entry {
 	byKeyword := make(map[Keyword]Entry, len(entries))
 	for _, entry := range entries {
 		byKeyword[keyword(entry)] = entry

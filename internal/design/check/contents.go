@@ -47,6 +47,7 @@ func fixture(f model.Fixture) error {
 	}
 	return first(
 		engine(f),
+		furniture(f),
 		point(f.At),
 		size("width", f.Width, MaxHeight),
 		size("length", f.Length, MaxHeight),

@@ -12,7 +12,7 @@ var (
 	Foundations = []model.Foundation{model.Soil, model.Solid, model.Bedrock}
 	Uses        = []model.Use{model.Dungeon, model.Moat, model.Ditch}
 	Openings    = catalogue.OpeningTypes()
-	Fixtures    = catalogue.FixtureTypes()
+	Fixtures    = append(catalogue.FixtureTypes(), model.Furniture)
 
 	eventTypes     = []model.EventType{model.Delay, model.NewCrew, model.Worked}
 	structureTypes = []model.StructureType{model.Building, model.Wall, model.Excavation}

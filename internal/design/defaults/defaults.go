@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"keepwright/internal/design/catalogue"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
 	"keepwright/model"
@@ -162,7 +163,8 @@ func fillContents(c *model.Contents) {
 	for i := range c.Fixtures {
 		f := &c.Fixtures[i]
 		respell(&f.Type)
-		usual := shape.NewFixture(f.Type)
+		respell(&f.Item)
+		usual := catalogue.Describe(*f)
 		size(&f.Width, usual.Width)
 		size(&f.Length, usual.Length)
 	}

@@ -31,5 +31,11 @@ func NewFixture(t model.FixtureType) model.Fixture {
 	return model.Fixture{Type: t, Width: usual.Width, Length: usual.Length}
 }
 
+// NewFurniture returns a piece of furniture, such as a "bed", of its usual size.
+func NewFurniture(item string) model.Fixture {
+	usual := catalogue.PieceOf(item)
+	return model.Fixture{Type: model.Furniture, Item: item, Width: usual.Width, Length: usual.Length}
+}
+
 // IsSecret reports whether players must not see an opening.
 func IsSecret(o model.Opening) bool { return o.Secret || catalogue.OpeningOf(o.Type).Concealed }

@@ -53,7 +53,7 @@ func (p Painter) paintFixture(source model.Fixture, fromAbove bool) {
 		secret:    source.Secret,
 		fromAbove: fromAbove,
 	}
-	for _, stroke := range catalogue.FixtureOf(source.Type).Drawing {
+	for _, stroke := range catalogue.Describe(source).Drawing {
 		shapes[stroke.Shape](f, stroke, f.style(stroke))
 	}
 }

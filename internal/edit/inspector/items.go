@@ -69,7 +69,7 @@ func parseLengthOrNone(text string) (model.Length, error) {
 
 func (b *builder) fixture(r selection.Ref) {
 	f := selection.Gather(b.state.Design, r).Fixtures[0]
-	entry := catalogue.FixtureOf(f.Type)
+	entry := catalogue.Describe(f)
 	b.title = entry.Name
 	if game, engine, err := games.Engine(f.Engine); entry.Mounted && err == nil {
 		b.title = humanize.Title(engine.ID) + " (" + game.Name() + ")"

@@ -1,0 +1,100 @@
+package catalogue
+
+import (
+	"slices"
+	"strings"
+
+	"keepwright/model"
+)
+
+// Piece describes one item of furniture. Every piece is drawn with its back at the top, so at angle 0 its back is to
+// the north, its width runs along the wall behind it, and its length reaches out into the room.
+type Piece struct {
+	Item string `json:"keyword"`
+	Name string `json:"name"`
+	// Group is the heading that the palette shows the piece under.
+	Group string `json:"group"`
+	// Also holds other words that a search finds the piece by.
+	Also   []string     `json:"also"`
+	Width  model.Length `json:"width"`
+	Length model.Length `json:"length"`
+
+	// Round is set if the piece has a diameter rather than a width and a length.
+	Round bool `json:"round"`
+	// AgainstWall is set if the piece usually stands with its back to a wall.
+	AgainstWall bool `json:"against_wall"`
+	// Flat is set if the piece is walked over, and other pieces may stand on it.
+	Flat bool `json:"flat"`
+	// Sleeps and Seats count people.
+	Sleeps int `json:"sleeps"`
+	Seats  int `json:"seats"`
+	// Light is set if the piece lights the room.
+	Light bool `json:"light"`
+	// BlocksSight is set if a standing person cannot see past the piece.
+	BlocksSight bool `json:"blocks_sight"`
+
+	// Drawing is painted in order, so later strokes cover earlier ones.
+	Drawing []Stroke `json:"drawing"`
+}
+
+var (
+	pieces       = read[Piece]("symbols/furniture.json")
+	piecesByItem = index(pieces, func(p Piece) string { return p.Item })
+)
+
+// Pieces returns every piece of furniture, group by group. The caller must not change them.
+func Pieces() []Piece { return pieces }
+
+// PieceOf returns the entry for an item such as "bed", or the zero entry if there is none.
+func PieceOf(item string) Piece { return piecesByItem[item] }
+
+// Describe returns the entry for a fixture. For furniture, that has the name, size and drawing of its item.
+func Describe(f model.Fixture) Fixture {
+	if f.Type != model.Furniture {
+		return FixtureOf(f.Type)
+	}
+	piece := PieceOf(f.Item)
+	return Fixture{
+		Type:    model.Furniture,
+		Name:    piece.Name,
+		Width:   piece.Width,
+		Length:  piece.Length,
+		Round:   piece.Round,
+		Light:   piece.Light,
+		Drawing: piece.Drawing,
+	}
+}
+
+// Groups returns the groups of furniture, in the order shown to users.
+func Groups() []string {
+	var groups []string
+	for _, piece := range pieces {
+		groups = append(groups, piece.Group)
+	}
+	return slices.Compact(groups)
+}
+
+// Search returns the pieces that match every word of a query. Those that match by name come before those that match
+// only by their group or their other words.
+func Search(query string) []Piece {
+	words := strings.Fields(strings.ToLower(query))
+	var named, related []Piece
+	for _, piece := range pieces {
+		name := piece.Item + " " + piece.Name
+		switch {
+		case hasAll(name, words):
+			named = append(named, piece)
+		case hasAll(name+" "+piece.Group+" "+strings.Join(piece.Also, " "), words):
+			related = append(related, piece)
+		}
+	}
+	return append(named, related...)
+}
+
+// hasAll reports whether a text contains every word, which may be in the plural.
+func hasAll(text string, words []string) bool {
+	text = strings.ToLower(text)
+	return !slices.ContainsFunc(words, func(word string) bool {
+		return !strings.Contains(text, strings.TrimSuffix(word, "s"))
+	})
+}
