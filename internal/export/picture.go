@@ -120,7 +120,8 @@ func (j Job) drawPlan() (draw.List, error) {
 	options := plan.Options{Level: level.Z, Scale: scale, Palette: palette, TextSize: labelSize}
 	list := plan.Draw(j.Survey, options, frame)
 	pen := draw.NewPen(&list)
-	plan.Dimensions(pen.Scaled(scale, geom.Pt{}), j.Survey.BoundsAt(level.Z), palette.Note(noteSize))
+	ground := landscape.Covered(j.Survey, frame)
+	plan.DimensionsOutside(pen.Scaled(scale, geom.Pt{}), j.Survey.BoundsAt(level.Z), ground, palette.Note(noteSize))
 
 	from, to := frame.Min.Mul(scale), frame.Max.Mul(scale)
 	title := palette.Type(draw.SerifBold, titleSize)

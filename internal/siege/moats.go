@@ -5,6 +5,7 @@ import (
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/takeoff"
+	"keepwright/model"
 )
 
 const (
@@ -14,7 +15,7 @@ const (
 	widestMoat = 1000
 )
 
-// moats is a design's moats and ditches, joined where they meet.
+// moats is a design's moats, ditches and water, joined where they meet.
 type moats struct {
 	dug *geom.Locator
 	// islands are the pieces of ground that are ringed all the way round.
@@ -34,6 +35,11 @@ func findMoats(survey *takeoff.Survey) moats {
 	for _, m := range survey.Structures {
 		if m.OpenToSky() {
 			dug = append(dug, m.Last().Inside)
+		}
+	}
+	for _, f := range survey.Ground.Features {
+		if f.Source.Type == model.Water {
+			dug = append(dug, f.Top)
 		}
 	}
 	joined := geom.UnionOfMany(dug)
@@ -90,7 +96,7 @@ func (m moats) around(p geom.Pt) float64 {
 	return innermost.crossing
 }
 
-// Moat returns the width of the moat or ditch that guards a section, or 0. That
+// Moat returns the width of the moat, ditch or water that guards a section, or 0. That
 // is one that starts within 100' straight out from it, or else one that rings
 // it at any distance, which besiegers cross where it is narrowest.
 func (w *Works) Moat(s *Section) float64 {

@@ -47,3 +47,11 @@ func Overlap(a, b geom.Box) geom.Box {
 
 // Craggy reports whether a hill is too steep for turf, and so is drawn as rock.
 func Craggy(f *ground.Feature) bool { return 2*f.Source.Slope <= f.Source.Height }
+
+// Covered returns a picture's frame if there is terrain to fill it, and otherwise no box.
+func Covered(survey *takeoff.Survey, frame geom.Box) geom.Box {
+	if survey.Ground.Bounds().Touches(frame) {
+		return frame
+	}
+	return geom.NoBox()
+}

@@ -11,6 +11,7 @@ import (
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/plan"
+	"keepwright/model"
 )
 
 const (
@@ -37,12 +38,26 @@ func tileName(column, row int) string {
 	return letters + strconv.Itoa(row+1)
 }
 
+// mapped returns the boxes that a level's battle map must cover. Free terrain adds no pages, unless it is all there is.
+func (s *sheet) mapped(level takeoff.Level) []geom.Box {
+	boxes := s.Survey.BoundsAt(level.Z)
+	if level.Z != 0 {
+		return boxes
+	}
+	for _, f := range s.Survey.Ground.Features {
+		if f.Source.Type == model.Mound || len(s.Survey.Structures) == 0 {
+			boxes = append(boxes, f.Bounds)
+		}
+	}
+	return boxes
+}
+
 // mapTiles covers a level with pages of whole squares, leaving out the empty ones.
 func (s *sheet) mapTiles(level takeoff.Level) ([]mapTile, error) {
 	// A square is an inch, and half a square is kept for the overlap.
 	printable := geom.XY(s.size.Width-50, s.size.Height-80)
 	step := geom.XY(math.Floor(printable.X/inch-0.5), math.Floor(printable.Y/inch-0.5)).Mul(plan.SquareSide)
-	boxes := s.Survey.BoundsAt(level.Z)
+	boxes := s.mapped(level)
 	all := geom.NoBox()
 	for _, b := range boxes {
 		all = all.Join(b)

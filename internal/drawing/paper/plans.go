@@ -96,7 +96,8 @@ func (s *sheet) levelPlan(level takeoff.Level, frame geom.Box, feet float64) {
 	o := planOptions(level, scale, 7)
 	o.Origin = geom.XY(s.size.Width/2-frame.Centre().X*scale, s.y+6-frame.Min.Y*scale)
 	s.add(plan.Draw(s.Survey, o, frame))
-	plan.Dimensions(s.pen.Scaled(scale, o.Origin), s.Survey.BoundsAt(level.Z), caption)
+	ground := landscape.Covered(s.Survey, frame)
+	plan.DimensionsOutside(s.pen.Scaled(scale, o.Origin), s.Survey.BoundsAt(level.Z), ground, caption)
 	s.y += frame.H()*scale + dimensionGutter + 20
 	plan.ScaleBar(s.pen, geom.XY(margin, s.y), scale, caption, ink)
 	note := fmt.Sprintf("1 inch to %s. Grid squares are %s.", humanize.Feet(feet), humanize.Feet(plan.GridStep(scale)))

@@ -12,6 +12,11 @@ import (
 // Dimensions draws overall sizes below and to the left of some boxes and, inside those, a chain through every edge
 // that leaves room for its figure.
 func Dimensions(pen draw.Pen, boxes []geom.Box, t draw.Type) {
+	DimensionsOutside(pen, boxes, geom.NoBox(), t)
+}
+
+// DimensionsOutside is Dimensions kept outside another box too, such as the ground that is drawn round a castle.
+func DimensionsOutside(pen draw.Pen, boxes []geom.Box, avoided geom.Box, t draw.Type) {
 	all := geom.NoBox()
 	var xs, ys []float64
 	for _, b := range boxes {
@@ -22,6 +27,7 @@ func Dimensions(pen draw.Pen, boxes []geom.Box, t draw.Type) {
 	if all.Empty() {
 		return
 	}
+	all = all.Join(avoided)
 	dimensionChain(pen, xs, func(x float64) geom.Pt { return geom.XY(x, all.Max.Y) }, t)
 	dimensionChain(pen, ys, func(y float64) geom.Pt { return geom.XY(all.Min.X, y) }, t)
 }

@@ -75,6 +75,9 @@ func Encode(
 		return nil, nil, errors.New("there is nothing to map")
 	}
 	frame := plan.Frame(landscape.Extent(survey), 2*square)
+	if max(frame.W(), frame.H()) > mostPixels/leastPixels*square && !survey.Bounds().Empty() {
+		frame = plan.Frame(survey.Bounds(), 2*square) // The ground gives way before the map is refused.
+	}
 	squares := math.Round(max(frame.W(), frame.H()) / square)
 	frame = geom.Rect(frame.Min.X, frame.Min.Y, squares*square, squares*square)
 	pixels := min(usualPixels, mostPixels/int(squares))

@@ -59,6 +59,9 @@ func structuresTable(w *siege.Works) siege.Table {
 	units := humanize.Number(w.Estimate.UnitCapacity.Float())
 	t.Add("In all", humanize.Int(w.Estimate.SHP), units, humanize.Int(needed))
 	t.Note = describeGarrison(w.Survey.Design.Defense.Garrison, needed, all.TroopsThatFit())
+	if w.HasEarth() {
+		t.Note += " The designer's notes give no weight for earth, so a rampart is weighed as stone."
+	}
 	return t
 }
 

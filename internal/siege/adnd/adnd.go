@@ -33,7 +33,7 @@ type Game struct{}
 func (Game) ID() string   { return "adnd" }
 func (Game) Name() string { return "AD&D" }
 
-// Rate gives a stone section points by its thickness, and a wooden one those of its construction.
+// Rate gives a stone section points by its thickness, and one of wood or earth those of its construction.
 // A wall has no points as a whole, so the GM's rating of one is for each of its sections.
 func (Game) Rate(w *siege.Works, s *siege.Section) siege.Rating {
 	points := rules().WallPointsPerFoot * s.Thickness.Feet()
@@ -43,6 +43,8 @@ func (Game) Rate(w *siege.Works, s *siege.Section) siege.Rating {
 		if own.Points > 0 || own.As != curtain {
 			points = rate(own.As, fortSize(s.Fort), own.Points).points
 		}
+	case s.Material == model.Earth:
+		points = rate(rampart, fortSize(s.Fort), 0).points
 	case w.Wooden(s.Material):
 		points = rate(woodenConstruction(s.Fort), fortSize(s.Fort), own.Points).points
 	}

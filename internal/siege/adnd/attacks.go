@@ -27,7 +27,7 @@ func (g Game) Aim(w *siege.Works, target *siege.Section, id string, o siege.Opti
 		a.Hole = !breaches && !oneIsEnough
 		return g.aimMine(a, breaches, o)
 	}
-	a = arm(a, id, substanceOf(w, target, fort), o)
+	a = arm(a, id, substanceOf(w, target), o)
 	if oneIsEnough {
 		return a
 	}
@@ -37,7 +37,7 @@ func (g Game) Aim(w *siege.Works, target *siege.Section, id string, o siege.Opti
 	}
 	total := 0
 	for _, s := range column {
-		stage := arm(g.atSection(w, s), id, substanceOf(w, s, fort), o)
+		stage := arm(g.atSection(w, s), id, substanceOf(w, s), o)
 		a.Series = append(a.Series, &stage)
 		total += stage.Goal
 	}
@@ -62,9 +62,9 @@ func (g Game) atSection(w *siege.Works, target *siege.Section) siege.Attack {
 	return a
 }
 
-func substanceOf(w *siege.Works, s *siege.Section, fort rated) substance {
+func substanceOf(w *siege.Works, s *siege.Section) substance {
 	switch {
-	case fort.ID == rampart:
+	case s.Material == model.Earth, s.Fort.Source.Rating.As == rampart:
 		return earth
 	case w.Wooden(s.Material):
 		return wood

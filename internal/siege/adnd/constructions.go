@@ -98,6 +98,8 @@ func nearestConstruction(w *siege.Works, f *siege.Fort) string {
 	_, _, round := shape.Round(s.Outline)
 	tall := fortSize(f).height >= max(ground.Bounds.W(), ground.Bounds.H())
 	switch {
+	case s.Stories[0].Material == model.Earth:
+		return rampart
 	case w.Wooden(s.Stories[0].Material):
 		return woodenConstruction(f)
 	case s.Type == model.Wall:

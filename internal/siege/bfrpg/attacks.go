@@ -25,6 +25,8 @@ const (
 
 const bolts = "bolts"
 
+const feetPerYard = 3
+
 var ranges = []string{"short", "medium", "long"}
 
 // The options that attackers share.
@@ -81,7 +83,7 @@ func (g Game) Aim(w *siege.Works, target *siege.Section, id string, o siege.Opti
 	case mine:
 		return g.aimMine(w, target, o)
 	case droppedObject:
-		return aimDroppedObject(target, o)
+		return aimDroppedObject(w, target, o)
 	}
 	engines := rules().Engines
 	e := engines[slices.IndexFunc(engines, func(e engine) bool { return e.ID == id })]
@@ -123,11 +125,13 @@ func (g Game) withRollToHit(
 	a.Naturals = true
 	bonus := a.Term(o.Int(siege.AttackBonus.Key), "for the crew")
 	bonus += a.Term(e.Attack, "for the engine")
+	distance := float64(siege.AtTheFoot)
 	if band := slices.Index(ranges, o["range"]); band >= 0 {
 		if e.Yards[band] == 0 {
 			return siege.Impossible("it cannot shoot at short range")
 		}
 		bonus += a.Term(r.RangeModifiers[band], "at "+ranges[band]+" range")
+		distance = float64(feetPerYard * e.Yards[band])
 	}
 
 	targetHeight := target.Base
@@ -138,6 +142,7 @@ func (g Game) withRollToHit(
 	}
 	atPeople := o["aim"] == aimParapet || o["aim"] == aimSlits
 	engineHeight := model.Length(o.Int("height")) * model.Foot
+	targetHeight += w.Rise(target, distance)
 	if targetHeight-engineHeight > r.High && (e.ShootsLow || atPeople) {
 		bonus += a.Term(r.HighModifier, "against a target over "+humanize.Length(r.High)+" up")
 	}
@@ -147,6 +152,8 @@ func (g Game) withRollToHit(
 		bonus += a.Term(cover, "for cover")
 		a.Need = siege.Flat(o.Int(armorOption.Key) - bonus)
 		a.Explain("roll damage for each one in the " + humanize.Feet(siege.Side) + " square whose AC is hit")
+	case o["ammunition"] == bolts && target.Material == model.Earth:
+		return siege.Impossible("its bolts do nothing to earth; give it stones for ammunition")
 	case o["ammunition"] == bolts && !w.Wooden(target.Material):
 		return siege.Impossible("its bolts do nothing to brick or stone; give it stones for ammunition")
 	default:
@@ -159,11 +166,11 @@ func (g Game) withRollToHit(
 }
 
 // aimDroppedObject is the defenders' reply, from the top of the target's wall.
-func aimDroppedObject(from *siege.Section, o siege.Options) siege.Attack {
+func aimDroppedObject(w *siege.Works, from *siege.Section, o siege.Options) siege.Attack {
 	r := rules()
 	a := siege.Attack{Damage: r.DroppedDamage, Naturals: true}
 	bonus := a.Term(o.Int(siege.AttackBonus.Key), "for the defender")
-	if from.Fort.Last().Top >= r.DroppedFrom {
+	if from.Fort.Last().Top+w.Rise(from, siege.AtTheFoot) >= r.DroppedFrom {
 		bonus += a.Term(r.DroppedModifier, "from "+humanize.Length(r.DroppedFrom)+" or more")
 	}
 	if o.Yes(sowOption.Key) {

@@ -48,6 +48,7 @@ type table struct {
 	DroppedModifier int          `json:"dropped_modifier"`
 	SowGP           float64      `json:"sow_gp"`
 	SowAC           int          `json:"sow_ac"`
+	EarthHardness   int          `json:"earth_hardness"`
 	Engines         []engine     `json:"engines"`
 	Readings        []string     `json:"readings"`
 }
@@ -66,12 +67,16 @@ func (Game) Name() string { return "Basic Fantasy" }
 // Rate gives a section as many hit points as its price in gp, rounded as on the bill.
 func (Game) Rate(w *siege.Works, s *siege.Section) siege.Rating {
 	book := bookOf(w)
-	price, listed := book.WallPrice(s.Material, s.Thickness)
+	price, listed := sectionPrice(book, s)
 	if !listed {
 		return siege.Rating{Text: "not in the table"}
 	}
-	hp := int(math.Round(float64(price) / float64(book.ExchangeRate())))
+	hp := int(math.Round(price / book.ExchangeRate().Float()))
 	hardness := int(book.Material(s.Material).Hardness)
+	if isRampart(book, s.Material) {
+		hp = max(hp, 1)
+		hardness = rules().EarthHardness
+	}
 	return siege.Rating{
 		HP:       hp,
 		Hardness: hardness,
@@ -91,7 +96,7 @@ func (g Game) State(f *siege.Field, s *siege.Section) siege.State {
 }
 
 // Tables gives the table of engines.
-func (Game) Tables(*siege.Works) []siege.Table {
+func (Game) Tables(w *siege.Works) []siege.Table {
 	r := rules()
 	notes := []string{
 		fmt.Sprintf("A wall is AC %d, falling by one a shot to %d for one crew at one spot.", r.FirstAC, r.LeastAC),
@@ -99,6 +104,10 @@ func (Game) Tables(*siege.Works) []siege.Table {
 			r.CollapseUp, r.CollapseDown),
 		fmt.Sprintf("Defenders are at %d on a parapet and %d behind slits.", r.ParapetModifier, r.SlitModifier),
 		fmt.Sprintf("A sow costs %v gp and gives +%d AC.", r.SowGP, r.SowAC),
+	}
+	if w.HasEarth() {
+		notes = append(notes, fmt.Sprintf("The book has no wall of earth. A rampart's hit points are taken to be its "+
+			"price, as for any wall, and its hardness to be %d, as for wood.", r.EarthHardness))
 	}
 	t := siege.Table{
 		Title:     "Engines",

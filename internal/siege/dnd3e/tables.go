@@ -23,6 +23,9 @@ func stagesTable(w *siege.Works) siege.Table {
 			r.WallAC, r.DoorAC, r.WindowAC, r.SidePercent, r.AbovePercent),
 		Head: []string{"Wall", "Scarred", "Cracked", "Holed", "Destroyed", "Rubble", "Saves"},
 	}
+	if w.HasEarth() {
+		t.Note += " The text has no wall of earth, so a rampart counts as Pathfinder's sod unless you change it."
+	}
 	listed := map[siege.WallKind]bool{}
 	for _, f := range w.Forts {
 		for story := range f.Stories {

@@ -6,6 +6,7 @@ import (
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/siege"
 	"keepwright/internal/siege/bfrpg"
+	"keepwright/model"
 )
 
 // reachTable says what gets attackers over each outer wall, and over the moat before it.
@@ -14,13 +15,13 @@ func reachTable(w *siege.Works) siege.Table {
 		Title: "Ladders, towers and bridges",
 		Head:  []string{"Structure", "Height", "Smallest ladder", "Siege tower", "Ramp", "Moat", "Smallest bridge"},
 	}
-	moats := narrowestMoats(w)
+	approaches := easiestApproaches(w)
 	for _, f := range w.Forts {
-		moatWidth, exposed := moats[f]
+		easiest, exposed := approaches[f]
 		if !exposed {
 			continue
 		}
-		height := f.Last().Top.Feet()
+		height := max(f.Last().Top+easiest.rise, 0).Feet()
 		if f.Source.Parapet {
 			height += bfrpg.ParapetHeight(w).Feet()
 		}
@@ -30,9 +31,9 @@ func reachTable(w *siege.Works) siege.Table {
 		}
 		moat := "None"
 		bridge := ""
-		if moatWidth > 0 {
-			moat = humanize.Feet(moatWidth)
-			bridge = smallestSpan(moatWidth)
+		if easiest.moat > 0 {
+			moat = humanize.Feet(easiest.moat)
+			bridge = smallestSpan(easiest.moat)
 		}
 		ramp := humanize.Count(rampHours(height), "worker-hour")
 		t.Add(f.Source.Name, humanize.Feet(height), smallestSpan(height), tower, ramp, moat, bridge)
@@ -40,16 +41,23 @@ func reachTable(w *siege.Works) siege.Table {
 	return t
 }
 
-// narrowestMoats gives each fort that faces open country the least width of moat before it, which may be 0.
-func narrowestMoats(w *siege.Works) map[*siege.Fort]float64 {
-	narrowest := map[*siege.Fort]float64{}
+// approach is what lies before a wall: a width of moat in feet, and the rise from the ground at the wall's foot.
+type approach struct {
+	moat float64
+	rise model.Length
+}
+
+// easiestApproaches gives each fort that faces open country the least moat and the least rise before it.
+func easiestApproaches(w *siege.Works) map[*siege.Fort]approach {
+	easiest := map[*siege.Fort]approach{}
 	for _, s := range w.Exposed() {
-		width := w.Moat(s)
-		if least, seen := narrowest[s.Fort]; !seen || width < least {
-			narrowest[s.Fort] = width
+		here := approach{moat: w.Moat(s), rise: w.Rise(s, siege.AtTheFoot)}
+		if least, seen := easiest[s.Fort]; seen {
+			here = approach{moat: min(here.moat, least.moat), rise: min(here.rise, least.rise)}
 		}
+		easiest[s.Fort] = here
 	}
-	return narrowest
+	return easiest
 }
 
 // smallestSpan names the smallest ladder or bridge that is long enough.
