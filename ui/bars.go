@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/design/humanize"
 	"keepwright/ui/internal/exportdialog"
 	"keepwright/ui/internal/host"
 	"keepwright/ui/internal/kit"
@@ -114,12 +113,14 @@ func (line *statusLine) position() string {
 		return ""
 	}
 	e := line.session.Editor
+	units := e.Units()
 	snap := "Snap off"
 	if e.Snap {
-		snap = "Snap " + humanize.Feet(e.Grid)
+		snap = "Snap " + units.Distance(e.Grid)
 	}
 	at := e.Position()
-	return fmt.Sprintf("%s, %s     %s     %s     ", humanize.Feet(at.X), humanize.Feet(at.Y), snap, e.View.ZoomText())
+	return fmt.Sprintf("%s, %s     %s     %s     ",
+		units.Distance(at.X), units.Distance(at.Y), snap, e.View.ZoomText())
 }
 
 func (line *statusLine) saving() string {

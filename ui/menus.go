@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/edit/document"
 	"keepwright/internal/edit/selection"
 	"keepwright/internal/edit/snap"
@@ -213,7 +212,7 @@ func (m *menus) viewMenu() *fyne.Menu {
 		m.checked(item("Snap", kit.BareKey(fyne.KeyS), func() { e.Snap = !e.Snap }), func() bool { return e.Snap }),
 	)
 	for _, grid := range snap.Grids {
-		snapTo := item("Snap to "+humanize.Feet(grid), nil, func() {
+		snapTo := item("Snap to "+e.Units().Distance(grid), nil, func() {
 			e.Snap = true
 			e.Grid = grid
 		})

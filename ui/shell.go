@@ -186,11 +186,12 @@ func (s *shell) rebuild() {
 	s.Window.SetContent(kit.Sized(leastWidth, leastHeight, s.startScreen.Build(s.trouble)))
 }
 
-// add puts a design in the library and opens it.
+// add puts a new design in the library and opens it.
 func (s *shell) add(d *model.Design) { s.addAndThen(d, func() {}) }
 
 func (s *shell) addAndThen(d *model.Design, then func()) {
 	s.leave(func() {
+		d = s.inUsualUnits(d)
 		record, err := s.Library.Add(d)
 		s.openAdded(d, record, err)
 		then()

@@ -45,6 +45,9 @@ type workspace struct {
 	frame   *fyne.Animation
 	pending bool
 
+	// units are those that the frame and the views were built in.
+	units humanize.Units
+
 	tabs []tab
 	// inSight is the view on the stage, and nil until the first refresh after build.
 	inSight     *host.View
@@ -115,6 +118,7 @@ func (w *workspace) changed() {
 // build makes the frame round the views, in the current theme.
 func (w *workspace) build() {
 	w.pending = true // Nothing can be refreshed until all of it is there.
+	w.units = w.Editor.Units()
 	w.leaveView()
 	w.tabs = []tab{
 		host.PlanTab:      {name: "Plan", build: func(*host.Session) *host.View { return w.plan.Build() }},
@@ -191,6 +195,9 @@ func (w *workspace) leaveView() {
 
 func (w *workspace) refresh() {
 	w.CatchUp()
+	if w.units != w.Editor.Units() {
+		w.changeUnits()
+	}
 	view := w.view()
 	w.pending = false
 	if title := humanize.OneLine(w.Design().Name) + " - Keepwright"; w.Window.Title() != title {

@@ -121,13 +121,15 @@ func (j Job) drawPlan() (draw.List, error) {
 	list := plan.Draw(j.Survey, options, frame)
 	pen := draw.NewPen(&list)
 	ground := landscape.Covered(j.Survey, frame)
-	plan.DimensionsOutside(pen.Scaled(scale, geom.Pt{}), j.Survey.BoundsAt(level.Z), ground, palette.Note(noteSize))
+	units := j.Survey.Units()
+	boxes := j.Survey.BoundsAt(level.Z)
+	plan.DimensionsOutside(pen.Scaled(scale, geom.Pt{}), boxes, ground, palette.Note(noteSize), units)
 
 	from, to := frame.Min.Mul(scale), frame.Max.Mul(scale)
 	title := palette.Type(draw.SerifBold, titleSize)
 	name := title.Shorten(j.Survey.Design.Name, max(to.X-from.X-storyNameWidth, leastNameWidth))
 	pen.Text(from.Add(geom.XY(0, -titleRise)), name+": "+level.Title(), title)
-	plan.ScaleBar(pen, geom.XY(from.X, to.Y+footerDrop), scale, palette.Note(noteSize), palette)
+	plan.ScaleBar(pen, geom.XY(from.X, to.Y+footerDrop), scale, palette.Note(noteSize), palette, units)
 	plan.NorthArrow(pen, geom.XY(to.X-arrowInset, to.Y+footerDrop), palette)
 	return list, nil
 }

@@ -84,8 +84,11 @@ func Settings(d *model.Design, book *model.Book) error {
 
 func foundation(f model.Foundation) error { return oneOf("site foundation", f, Foundations) }
 
+// Units lists the systems of measures in the order shown to users.
+var Units = []model.Units{model.InFeet, model.InMetres}
+
 func units(u model.Units) error {
-	return oneOf("units", cmp.Or(u, model.InFeet), []model.Units{model.InFeet, model.InMetres})
+	return oneOf("units", cmp.Or(u, model.InFeet), Units)
 }
 
 func multiplier(m model.Decimal) error {

@@ -116,8 +116,7 @@ func (u Units) Volume(cuFt float64) string {
 
 // Parse reads a length. A bare number is in the system's own unit, and one that is marked may be in either.
 func (u Units) Parse(text string) (model.Length, error) {
-	clean := strings.ToLower(strings.TrimSpace(plainMarks.Replace(text)))
-	clean, negative := strings.CutPrefix(clean, "-")
+	clean, negative := strings.CutPrefix(tidy(text), "-")
 	feet, inFeet := readFeet(clean)
 	metres, inMetres := readMetres(clean)
 	if inMetres && (u == Metric || !inFeet) {
@@ -132,6 +131,22 @@ func (u Units) Parse(text string) (model.Length, error) {
 	}
 	return model.Feet(feet), nil
 }
+
+// MarkedIn returns the system that a typed length is marked with, or u if it is a bare number.
+func (u Units) MarkedIn(text string) Units {
+	clean := tidy(text)
+	_, inFeet := readFeet(clean)
+	_, inMetres := readMetres(clean)
+	switch {
+	case inFeet == inMetres:
+		return u
+	case inFeet:
+		return Imperial
+	}
+	return Metric
+}
+
+func tidy(text string) string { return strings.ToLower(strings.TrimSpace(plainMarks.Replace(text))) }
 
 // Editable returns a length as text to edit, and the function that reads the text back. Text that is left as it was
 // gives the very same length, though it shows a rounded one.

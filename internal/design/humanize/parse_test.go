@@ -34,7 +34,7 @@ func TestLengthsAreReadAsPeopleTypeThem(t *testing.T) {
 		-25 * foot / 2: {`-12'6"`, "−12.5"},
 		foot / 12:      {`1"`, "1 inch"},
 		1200 * foot:    {"1,200'"},
-	}, "", "'", "-", "ten", "25 m", "1.2.3", "1e3", "NaN", "10 x 20", "12 5", strings.Repeat("9", 30))
+	}, "", "'", "-", "ten", "25 km", "1.2.3", "1e3", "NaN", "10 x 20", "12 5", strings.Repeat("9", 30))
 }
 
 func TestCountsAreWholeAndUnambiguous(t *testing.T) {

@@ -15,8 +15,6 @@ import (
 )
 
 const (
-	// mapScale is 1 inch to 5', in points per foot.
-	mapScale = inch / plan.SquareSide
 	// overlap is how much of each map page, in feet, the next repeats.
 	overlap     = plan.SquareSide / 2
 	maxMapPages = 2000
@@ -54,9 +52,10 @@ func (s *sheet) mapped(level takeoff.Level) []geom.Box {
 
 // mapTiles covers a level with pages of whole squares, leaving out the empty ones.
 func (s *sheet) mapTiles(level takeoff.Level) ([]mapTile, error) {
-	// A square is an inch, and half a square is kept for the overlap.
+	// Half a square is kept for the overlap.
 	printable := geom.XY(s.size.Width-50, s.size.Height-80)
-	step := geom.XY(math.Floor(printable.X/inch-0.5), math.Floor(printable.Y/inch-0.5)).Mul(plan.SquareSide)
+	square := s.mapScale() * plan.SquareSide
+	step := geom.XY(math.Floor(printable.X/square-0.5), math.Floor(printable.Y/square-0.5)).Mul(plan.SquareSide)
 	boxes := s.mapped(level)
 	all := geom.NoBox()
 	for _, b := range boxes {
@@ -100,7 +99,7 @@ func (s *sheet) battleMaps() error {
 			continue
 		}
 		s.mapIndex(level, tiles)
-		o := planOptions(level, mapScale, 0)
+		o := planOptions(level, s.mapScale(), 0)
 		o.LabelRoom = extent(tiles)
 		scene := new(plan.Drawer).Draw(s.Survey, o, s.Survey.Bounds().Join(o.LabelRoom.Grow(overlap)))
 		under := newMapLayer(scene.Under)
@@ -118,9 +117,9 @@ func (s *sheet) battleMaps() error {
 // mapIndex prints the page that shows where each tile goes.
 func (s *sheet) mapIndex(level takeoff.Level, tiles []mapTile) {
 	s.section("Battle map: "+level.Title(), s.size.Height)
-	s.paragraph(fmt.Sprintf("%s at 1 inch to %s. Print at 100%%, not \"fit to page\". "+
+	s.paragraph(fmt.Sprintf("%s at %s. Print at 100%%, not \"fit to page\". "+
 		"Each page repeats half a square of its neighbours to the east and south, beyond the marks: "+
-		"lay the next page over that strip.", humanize.Count(len(tiles), "page"), humanize.Feet(plan.SquareSide)))
+		"lay the next page over that strip.", humanize.Count(len(tiles), "page"), s.describeMapScale()))
 	all := extent(tiles)
 	o := planOptions(level, min(s.width()/all.W(), (s.bottom()-s.y-8)/all.H()), 0)
 	o.Origin = geom.XY(s.size.Width/2-all.Centre().X*o.Scale, s.y+6-all.Min.Y*o.Scale)
@@ -141,6 +140,7 @@ func (s *sheet) mapIndex(level takeoff.Level, tiles []mapTile) {
 
 func (s *sheet) mapPage(level takeoff.Level, tile mapTile, under, over mapLayer) {
 	s.newPage()
+	mapScale := s.mapScale()
 	shown := geom.Box{Min: tile.box.Min, Max: tile.box.Max.Add(geom.XY(overlap, overlap))}
 	frame := geom.Rect((s.size.Width-shown.W()*mapScale)/2, 34, shown.W()*mapScale, shown.H()*mapScale)
 	origin := frame.Min.Sub(shown.Min.Mul(mapScale))

@@ -33,7 +33,7 @@ func (s *sheet) briefing() {
 
 	// The plan takes what the table of walls and the way in leave of the page.
 	const mostSentences, spacing = 2, 14
-	walls := wallKinds(report.Walls)
+	walls := s.wallKinds(report.Walls)
 	wayIn := humanize.OneLine(strings.Join(report.WayIn[:min(len(report.WayIn), mostSentences)], " "))
 	tableHeight := float64(len(walls)+1) * rowHeight(2, cellType)
 	wayInHeight := float64(len(body.Wrap(wayIn, s.width()))) * bodySize * leading
@@ -49,7 +49,7 @@ func (s *sheet) wallTable(walls []*wallKind, game siege.Game) {
 	const twoLines = 1.6 // widths of a cell, allowing for ragged ends
 	t := s.table(
 		textColumn("Wall", 0.16),
-		textColumn("Each "+humanize.Feet(siege.Side)+" section ("+game.Name()+")", 0.44),
+		textColumn("Each "+s.units().Distance(siege.Side)+" section ("+game.Name()+")", 0.44),
 		textColumn("Where", 0.4),
 	)
 	for _, w := range walls {
@@ -69,11 +69,11 @@ func (s *sheet) groundPlan(box geom.Box) {
 		return
 	}
 	frame := plan.Frame(landscape.Extent(s.Survey), 1)
-	scale := inch / feetPerInch(geom.XY(frame.W(), frame.H()), geom.XY(box.W(), box.H()-bar))
+	scale := inch / feetPerInch(geom.XY(frame.W(), frame.H()), geom.XY(box.W(), box.H()-bar), s.units())
 	o := planOptions(takeoff.Level{}, scale, 6)
 	o.Origin = box.Centre().Sub(geom.XY(0, bar/2)).Sub(frame.Centre().Mul(scale))
 	s.add(plan.Draw(s.Survey, o, frame))
-	plan.ScaleBar(s.pen, geom.XY(margin, box.Max.Y-12), scale, caption, ink)
+	plan.ScaleBar(s.pen, geom.XY(margin, box.Max.Y-12), scale, caption, ink, s.units())
 	plan.NorthArrow(s.pen, geom.XY(s.right()-6, box.Max.Y-15), ink)
 }
 
@@ -84,11 +84,11 @@ type wallKind struct {
 }
 
 // wallKinds lists the commonest kinds of wall, as many as the page has room for.
-func wallKinds(walls []siege.Wall) []*wallKind {
+func (s *sheet) wallKinds(walls []siege.Wall) []*wallKind {
 	const most = 6
 	var kinds []*wallKind
 	for _, w := range walls {
-		name := humanize.Length(w.Thickness) + " " + humanize.Plain(w.Material)
+		name := s.units().Length(w.Thickness) + " " + humanize.Plain(w.Material)
 		at := slices.IndexFunc(kinds, func(k *wallKind) bool { return k.wall == name && k.strength == w.Text })
 		if at < 0 {
 			at = len(kinds)

@@ -58,7 +58,7 @@ func (s *sheet) title(kind string) {
 	about := fmt.Sprintf("%s of %s", humanize.Title(d.Kind), humanize.Count(len(d.Structures), "structure"))
 	if box := s.Survey.Bounds(); !box.Empty() {
 		about += fmt.Sprintf(", %s by %s",
-			humanize.Imperial.Rounded(box.W(), 0), humanize.Imperial.Rounded(box.H(), 0))
+			s.units().Rounded(box.W(), 0), s.units().Rounded(box.H(), 0))
 	}
 	s.text(about, ink.Type(draw.Serif, 11).Aligned(draw.Centre))
 	s.y += 10

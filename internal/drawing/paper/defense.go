@@ -34,7 +34,7 @@ func (s *sheet) defense() {
 		}
 	}
 	s.section("Wall grids", 160)
-	s.text("Each cell is a "+humanize.Feet(siege.Side)+" section, seen from outside, to tick off as it falls. "+
+	s.text("Each cell is a "+s.units().Distance(siege.Side)+" section, seen from outside, to tick off as it falls. "+
 		"A dot marks a door or gate.", caption)
 	for _, fort := range works.Forts {
 		s.wallGrids(board, fort)

@@ -5,7 +5,6 @@ import (
 	"sync"
 
 	"keepwright/internal/design/geom"
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/view3d"
 )
@@ -28,8 +27,8 @@ func (s *sheet) elevations() {
 	}
 	size := geom.XY(max(views[0].Bounds.W(), views[1].Bounds.W()), views[0].Bounds.H())
 	height := s.bottom() - margin - heading
-	stacked := feetPerInch(size, geom.XY(s.width()-2*lettering, height/4-label))
-	paired := feetPerInch(size, geom.XY(s.width()/2-2*lettering, height/2-label))
+	stacked := feetPerInch(size, geom.XY(s.width()-2*lettering, height/4-label), s.units())
+	paired := feetPerInch(size, geom.XY(s.width()/2-2*lettering, height/2-label), s.units())
 	across := 1
 	if paired <= stacked {
 		across = 2
@@ -39,8 +38,8 @@ func (s *sheet) elevations() {
 	cell := geom.XY(s.width()/float64(across), size.Y*scale+label)
 	rows := float64(len(views) / across)
 	s.section("Elevations", cell.Y*rows+heading)
-	s.text(fmt.Sprintf("1 inch to %s. Lines on the walls are %s courses.",
-		humanize.Feet(feet), humanize.Feet(view3d.CourseHeight)), caption)
+	s.text(fmt.Sprintf("%s. Lines on the walls are %s courses.",
+		describeScale(feet, s.units()), s.units().Distance(view3d.CourseHeight)), caption)
 	for i, view := range views {
 		middle := margin + cell.X*(float64(i%across)+0.5)
 		top := s.y + cell.Y*float64(i/across) + 12

@@ -2,7 +2,6 @@ package paper
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"keepwright/internal/design/geom"
@@ -23,8 +22,8 @@ func (s *sheet) playersHeadlines() {
 		height = max(height, c.Height)
 	}
 	s.headlines(
-		headline{value: humanize.Length(height), name: "Greatest height"},
-		headline{value: humanize.Imperial.Area(math.Round(s.Estimate.LivingSqFt.Float())), name: "Living space"},
+		headline{value: s.units().Length(height), name: "Greatest height"},
+		headline{value: s.units().RoughArea(s.Estimate.LivingSqFt.Float()), name: "Living space"},
 		s.residents(),
 	)
 }

@@ -9,6 +9,7 @@ import (
 
 	"keepwright/costing"
 	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
 	"keepwright/model/keepfile"
@@ -94,7 +95,7 @@ func TestABattleMapTakesAnIndexAndAPageForEachTile(t *testing.T) {
 
 func TestScalesAreRound(t *testing.T) {
 	for feet, want := range map[float64]float64{10: 5, 50: 10, 51: 12, 210: 50} {
-		if got := feetPerInch(geom.XY(feet, 1), geom.XY(5*inch, 5*inch)); got != want {
+		if got := feetPerInch(geom.XY(feet, 1), geom.XY(5*inch, 5*inch), humanize.Imperial); got != want {
 			t.Errorf("%v' in 5 inches is drawn at %v' to the inch, want %v'", feet, got, want)
 		}
 	}

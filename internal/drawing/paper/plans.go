@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"keepwright/internal/design/geom"
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/landscape"
@@ -13,24 +12,11 @@ import (
 )
 
 const (
-	inch = 72.0
 	// dimensionGutter is the room for a plan's dimensions, to its left and below it.
 	dimensionGutter = 36.0
 	// planTrimmings is the room for a plan's heading and scale bar.
 	planTrimmings = 84.0
 )
-
-// feetPerInch returns the largest round scale at which a size in feet fits a space in points.
-func feetPerInch(size, space geom.Pt) float64 {
-	least := inch * max(size.X/space.X, size.Y/space.Y)
-	for power := 1.0; ; power *= 10 {
-		for _, step := range []float64{5, 6, 8, 10, 12, 15, 16, 20, 25, 30, 35, 40} {
-			if feet := step * power; feet >= least {
-				return feet
-			}
-		}
-	}
-}
 
 // plans prints every level at one scale, each over its room key, and two to a page where they are small.
 func (s *sheet) plans() {
@@ -56,7 +42,7 @@ func (s *sheet) plans() {
 		if i == 0 {
 			room = s.size.Height
 		}
-		s.section(planTitle(level), room)
+		s.section(s.planTitle(level), room)
 		s.levelPlan(level, frame, feet)
 		s.roomKey(keys[i])
 	}
@@ -67,11 +53,11 @@ func (s *sheet) plans() {
 func (s *sheet) planFeetPerInch(frame geom.Box, longestKey int) float64 {
 	const (
 		shortKey     = 3  // rooms
-		coarsestPart = 20 // feet to the inch
+		coarsestPart = 22 // feet to the inch, which allows 20' to the inch and 1:250
 	)
 	fitting := func(shareOfPage float64) float64 {
 		height := shareOfPage*(s.bottom()-margin) - planTrimmings - dimensionGutter
-		return feetPerInch(geom.XY(frame.W(), frame.H()), geom.XY(s.width()-2*dimensionGutter, height))
+		return feetPerInch(geom.XY(frame.W(), frame.H()), geom.XY(s.width()-2*dimensionGutter, height), s.units())
 	}
 	share := 0.5
 	if longestKey > shortKey {
@@ -83,11 +69,11 @@ func (s *sheet) planFeetPerInch(frame geom.Box, longestKey int) float64 {
 	return fitting(1)
 }
 
-func planTitle(level takeoff.Level) string {
+func (s *sheet) planTitle(level takeoff.Level) string {
 	if level.Z == takeoff.Sky || level.Z == 0 {
 		return level.Title()
 	}
-	return level.Title() + ", at " + humanize.Length(level.Z)
+	return level.Title() + ", at " + s.units().Length(level.Z)
 }
 
 // levelPlan prints one level at some feet to the inch, with its dimensions and its scale.
@@ -97,10 +83,11 @@ func (s *sheet) levelPlan(level takeoff.Level, frame geom.Box, feet float64) {
 	o.Origin = geom.XY(s.size.Width/2-frame.Centre().X*scale, s.y+6-frame.Min.Y*scale)
 	s.add(plan.Draw(s.Survey, o, frame))
 	ground := landscape.Covered(s.Survey, frame)
-	plan.DimensionsOutside(s.pen.Scaled(scale, o.Origin), s.Survey.BoundsAt(level.Z), ground, caption)
+	plan.DimensionsOutside(s.pen.Scaled(scale, o.Origin), s.Survey.BoundsAt(level.Z), ground, caption, s.units())
 	s.y += frame.H()*scale + dimensionGutter + 20
-	plan.ScaleBar(s.pen, geom.XY(margin, s.y), scale, caption, ink)
-	note := fmt.Sprintf("1 inch to %s. Grid squares are %s.", humanize.Feet(feet), humanize.Feet(plan.GridStep(scale)))
+	plan.ScaleBar(s.pen, geom.XY(margin, s.y), scale, caption, ink, s.units())
+	note := fmt.Sprintf("%s. Grid squares are %s.",
+		describeScale(feet, s.units()), s.units().Distance(plan.GridStep(scale)))
 	s.pen.Label(geom.XY(s.size.Width/2, s.y), note, caption.Aligned(draw.Centre))
 	plan.NorthArrow(s.pen, geom.XY(s.right()-6, s.y-3), ink)
 	s.y += 6

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 )
 
@@ -28,14 +27,14 @@ func (s *sheet) roomKey(rooms []keyedRoom) {
 		textColumn("No.", 0.07),
 		textColumn("Room", 0.23),
 		textColumn("In", 0.21),
-		figureColumn("sq ft", 0.1),
+		figureColumn(s.units().AreaUnit(), 0.1),
 		notes,
 	)
 	for _, room := range rooms {
 		if room.Secret {
 			room.Name += " (secret)"
 		}
-		t.row(room.Number, room.Name, room.structure, humanize.Rounded(room.Region.Area(), 0), room.Note)
+		t.row(room.Number, room.Name, room.structure, s.units().RoughAreaFigure(room.Region.Area()), room.Note)
 	}
 }
 

@@ -50,7 +50,7 @@ func (s *sheet) structures(costs []*pricing.StructureCost, oneLine bool) {
 			totalOnly(name, c.Total)
 			continue
 		}
-		t.row(name, humanize.Length(c.Height), number(c.WallSections), number(c.SurchargePercent)+"%",
+		t.row(name, s.units().Length(c.Height), number(c.WallSections), number(c.SurchargePercent)+"%",
 			humanize.Int(c.SHP), number(c.UnitCapacity), humanize.Int(c.Total))
 	}
 	if e.Extras > 0 {

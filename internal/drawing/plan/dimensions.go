@@ -11,12 +11,12 @@ import (
 
 // Dimensions draws overall sizes below and to the left of some boxes and, inside those, a chain through every edge
 // that leaves room for its figure.
-func Dimensions(pen draw.Pen, boxes []geom.Box, t draw.Type) {
-	DimensionsOutside(pen, boxes, geom.NoBox(), t)
+func Dimensions(pen draw.Pen, boxes []geom.Box, t draw.Type, units humanize.Units) {
+	DimensionsOutside(pen, boxes, geom.NoBox(), t, units)
 }
 
 // DimensionsOutside is Dimensions kept outside another box too, such as the ground that is drawn round a castle.
-func DimensionsOutside(pen draw.Pen, boxes []geom.Box, avoided geom.Box, t draw.Type) {
+func DimensionsOutside(pen draw.Pen, boxes []geom.Box, avoided geom.Box, t draw.Type, units humanize.Units) {
 	all := geom.NoBox()
 	var xs, ys []float64
 	for _, b := range boxes {
@@ -28,12 +28,12 @@ func DimensionsOutside(pen draw.Pen, boxes []geom.Box, avoided geom.Box, t draw.
 		return
 	}
 	all = all.Join(avoided)
-	dimensionChain(pen, xs, func(x float64) geom.Pt { return geom.XY(x, all.Max.Y) }, t)
-	dimensionChain(pen, ys, func(y float64) geom.Pt { return geom.XY(all.Min.X, y) }, t)
+	dimensionChain(pen, xs, func(x float64) geom.Pt { return geom.XY(x, all.Max.Y) }, t, units)
+	dimensionChain(pen, ys, func(y float64) geom.Pt { return geom.XY(all.Min.X, y) }, t, units)
 }
 
 // dimensionChain measures between stops along one side of a plan. The function at places a stop on that side.
-func dimensionChain(pen draw.Pen, stops []float64, at func(float64) geom.Pt, t draw.Type) {
+func dimensionChain(pen draw.Pen, stops []float64, at func(float64) geom.Pt, t draw.Type, units humanize.Units) {
 	slices.Sort(stops)
 	first, last := stops[0], stops[len(stops)-1]
 	roomForFigure := pen.Units(3.4 * t.Size)
@@ -41,20 +41,20 @@ func dimensionChain(pen draw.Pen, stops []float64, at func(float64) geom.Pt, t d
 	from := first
 	for _, to := range stops {
 		if to-from >= roomForFigure && last-to >= roomForFigure {
-			dimension(pen, geom.Seg{A: at(from), B: at(to)}, offset, t)
+			dimension(pen, geom.Seg{A: at(from), B: at(to)}, offset, t, units)
 			from = to
 		}
 	}
 	if from != first {
-		dimension(pen, geom.Seg{A: at(from), B: at(last)}, offset, t)
+		dimension(pen, geom.Seg{A: at(from), B: at(last)}, offset, t, units)
 		offset += 1.7 * t.Size
 	}
-	dimension(pen, geom.Seg{A: at(first), B: at(last)}, offset, t)
+	dimension(pen, geom.Seg{A: at(first), B: at(last)}, offset, t, units)
 }
 
 // dimension draws a dimension line beside a segment, some points to its right.
-func dimension(pen draw.Pen, s geom.Seg, offset float64, t draw.Type) {
-	text := humanize.Feet(s.Len())
+func dimension(pen draw.Pen, s geom.Seg, offset float64, t draw.Type, units humanize.Units) {
+	text := units.Distance(s.Len())
 	style := draw.Line(t.Colour, 0.07*t.Size)
 	side := s.Dir().Perp()
 	a, b := pen.Map(s.A).Add(side.Mul(offset)), pen.Map(s.B).Add(side.Mul(offset))

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
@@ -32,6 +33,8 @@ type Options struct {
 	LabelRoom geom.Box
 	// GroundRoom is the box, in feet, at which the terrain is cut off. The zero box leaves it whole, as on screen.
 	GroundRoom geom.Box
+	// units are taken from the survey that is drawn.
+	units humanize.Units
 }
 
 // Scene is a plan. The grid goes between its two lists.
@@ -60,6 +63,7 @@ type Drawer struct {
 
 // Draw returns the plan of whatever reaches into a window, which is in feet.
 func (d *Drawer) Draw(survey *takeoff.Survey, o Options, window geom.Box) Scene {
+	o.units = survey.Units()
 	visible := visibleStructures(survey, window)
 	drawings := slices.Grow(d.drawGround(survey, o, window), len(visible)+1)
 	d.update(survey, o, visible)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/sample"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
@@ -136,7 +137,7 @@ func TestTheGridCoarsensWithDistance(t *testing.T) {
 func TestDimensionsChainThroughEdgesAndThenGiveTheWhole(t *testing.T) {
 	var list draw.List
 	boxes := []geom.Box{geom.Rect(0, 0, 40, 30), geom.Rect(40, 0, 25, 30)}
-	Dimensions(draw.NewPen(&list).Scaled(4, geom.Pt{}), boxes, mapstyle.Light.Note(8))
+	Dimensions(draw.NewPen(&list).Scaled(4, geom.Pt{}), boxes, mapstyle.Light.Note(8), humanize.Imperial)
 	if got, want := texts(list), []string{"40'", "25'", "65'", "30'"}; !slices.Equal(got, want) {
 		t.Errorf("the figures are %q, want %q", got, want)
 	}

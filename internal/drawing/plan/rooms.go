@@ -2,12 +2,10 @@ package plan
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"keepwright/internal/design/catalogue"
 	"keepwright/internal/design/geom"
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
@@ -36,7 +34,7 @@ func (a *artist) rooms(m *takeoff.Structure, floor *takeoff.Floor) {
 		if described := room.Index >= 0; corridor && !described {
 			continue
 		}
-		text := captionText{number: room.Number, name: room.Name, note: roomNote(m, room)}
+		text := captionText{number: room.Number, name: room.Name, note: a.roomNote(m, room)}
 		if len(rooms) == 1 || m.OpenToSky() {
 			text.name = cmp.Or(room.Name, m.Source.Name)
 		}
@@ -45,11 +43,11 @@ func (a *artist) rooms(m *takeoff.Structure, floor *takeoff.Floor) {
 }
 
 // roomNote returns the small line under a room's name.
-func roomNote(m *takeoff.Structure, room takeoff.Room) string {
+func (a *artist) roomNote(m *takeoff.Structure, room takeoff.Room) string {
 	if m.OpenToSky() {
 		return ""
 	}
-	area := humanize.Imperial.Area(math.Round(room.Region.Area()))
+	area := a.units.RoughArea(room.Region.Area())
 	if room.Secret || m.Source.Secret {
 		return "secret, " + area
 	}

@@ -10,17 +10,18 @@ import (
 )
 
 // ScaleBar draws a bar of a round length from a point, with a pen in points.
-func ScaleBar(pen draw.Pen, at geom.Pt, scale float64, t draw.Type, p *mapstyle.Palette) {
+func ScaleBar(pen draw.Pen, at geom.Pt, scale float64, t draw.Type, p *mapstyle.Palette, units humanize.Units) {
+	pointsPerUnit := scale * units.ToFeet(1)
 	factors := []float64{2, 2.5, 2} // These give 1, 2, 5, 10, 20, 50 and so on.
-	feet := 1.0
-	for i := 0; feet*scale < 4.5*t.Size; i++ {
-		feet *= factors[i%len(factors)]
+	length := 1.0
+	for i := 0; length*pointsPerUnit < 4.5*t.Size; i++ {
+		length *= factors[i%len(factors)]
 	}
 	parts := 5
-	if startsWithTwo := math.Mod(math.Log10(feet/2), 1) == 0; startsWithTwo {
+	if startsWithTwo := math.Mod(math.Log10(length/2), 1) == 0; startsWithTwo {
 		parts = 4
 	}
-	step := feet * scale / float64(parts)
+	step := length * pointsPerUnit / float64(parts)
 	height := 0.42 * t.Size
 	for i := range parts {
 		fill := p.Ink
@@ -29,7 +30,8 @@ func ScaleBar(pen draw.Pen, at geom.Pt, scale float64, t draw.Type, p *mapstyle.
 		}
 		pen.Box(geom.Rect(at.X+step*float64(i), at.Y-height/2, step, height), draw.Line(p.Ink, 0.08*t.Size).On(fill))
 	}
-	pen.Label(geom.XY(at.X+feet*scale+0.6*t.Size, at.Y), humanize.Number(feet)+" ft", t)
+	label := humanize.Number(length) + " " + units.Symbol()
+	pen.Label(geom.XY(at.X+length*pointsPerUnit+0.6*t.Size, at.Y), label, t)
 }
 
 // NorthArrow draws an arrow up the sheet, with a pen in points.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"keepwright/internal/design/geom"
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/mapstyle"
@@ -75,7 +74,7 @@ func (v *View) heights(pen draw.Pen, size float64) {
 	pen.Line(fine, geom.XY(left, v.Bounds.Min.Y), geom.XY(left, v.Bounds.Max.Y))
 	for z := step * math.Ceil(-v.Bounds.Max.Y/step); z <= -v.Bounds.Min.Y+geom.Eps; z += step {
 		pen.Line(fine, geom.XY(left-0.4*unit, -z), geom.XY(left, -z))
-		pen.Label(geom.XY(left-0.8*unit, -z), humanize.Feet(z), t.Aligned(draw.Right))
+		pen.Label(geom.XY(left-0.8*unit, -z), v.survey.Units().Distance(z), t.Aligned(draw.Right))
 	}
 
 	type peak struct{ z, x float64 }
@@ -94,7 +93,7 @@ func (v *View) heights(pen draw.Pen, size float64) {
 	for _, k := range peaks {
 		if above-k.z > 1.2*unit {
 			pen.Line(fine.Dashed(0.25*size), geom.XY(k.x, -k.z), geom.XY(right, -k.z))
-			pen.Label(geom.XY(right+0.4*unit, -k.z), humanize.Feet(k.z), p.Type(draw.Sans, size))
+			pen.Label(geom.XY(right+0.4*unit, -k.z), v.survey.Units().Distance(k.z), p.Type(draw.Sans, size))
 			above = k.z
 		}
 	}

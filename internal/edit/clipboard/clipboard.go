@@ -53,6 +53,7 @@ func fill(part, from *model.Design, cargo selection.Cargo) {
 func Part(selected selection.Set, name string) (*model.Design, error) {
 	part := model.New(strings.TrimSpace(name))
 	part.Kind = selected.Design.Kind
+	part.Units = selected.Design.Units
 	part.Prices = selected.Design.Prices
 	fill(part, selected.Design, selected.Cargo())
 	if len(part.Structures) == 0 {

@@ -121,18 +121,18 @@ func (f Figure) Resized(sizes ...float64) Figure {
 }
 
 // Describe gives an outline's size in words.
-func Describe(o *model.Outline) string {
+func Describe(o *model.Outline, units humanize.Units) string {
 	if _, radius, round := shape.Round(o); round {
-		return "Ø " + humanize.Feet(2*radius)
+		return "Ø " + units.Distance(2*radius)
 	}
 	size := Outlined(o).Size()
-	return humanize.Imperial.Rounded(size.X, 1) + " x " + humanize.Imperial.Rounded(size.Y, 1)
+	return units.Rounded(size.X, 1) + " x " + units.Rounded(size.Y, 1)
 }
 
 // DescribeStretch gives the distance between two points, with its angle unless it runs along the grid.
-func DescribeStretch(a, b geom.Pt) string {
+func DescribeStretch(a, b geom.Pt, units humanize.Units) string {
 	const leastTilt = 0.05 // degrees
-	text := humanize.Feet(a.Dist(b))
+	text := units.Distance(a.Dist(b))
 	degrees := math.Mod(360-b.Sub(a).Angle()*180/math.Pi, 180)
 	if math.Abs(math.Remainder(degrees, 90)) > leastTilt {
 		text += " at " + humanize.Rounded(degrees, 1) + "°"
@@ -141,8 +141,8 @@ func DescribeStretch(a, b geom.Pt) string {
 }
 
 // ParseSize reads a length that is more than 0, and returns it in feet.
-func ParseSize(text string) (float64, error) {
-	length, err := humanize.ParseLength(text)
+func ParseSize(text string, units humanize.Units) (float64, error) {
+	length, err := units.Parse(text)
 	if err != nil {
 		return 0, err
 	}
@@ -152,18 +152,26 @@ func ParseSize(text string) (float64, error) {
 	return length.Feet(), nil
 }
 
-// ParseSizes reads one size, or two such as 50x30. An empty text has none.
-func ParseSizes(text string) ([]float64, error) {
+// ParseSizes reads one size, or two such as 50x30. An empty text has none. A bare first size is in the
+// system of the second, so that 12x9 m is all metres.
+func ParseSizes(text string, units humanize.Units) ([]float64, error) {
 	var sizes []float64
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("xX×*;", r) }) {
-		size, err := ParseSize(part)
+	parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("xX×*;", r) })
+	if len(parts) == 2 {
+		units = units.MarkedIn(parts[1])
+	}
+	for _, part := range parts {
+		size, err := ParseSize(part, units)
 		if err != nil {
 			return nil, err
 		}
 		sizes = append(sizes, size)
 	}
 	if len(sizes) > 2 {
-		return nil, errors.New("type one size, or two such as 50x30")
+		return nil, errors.New("type one size, or two such as " + ExampleSize(units))
 	}
 	return sizes, nil
 }
+
+// ExampleSize returns the size of a hall, as it would be typed.
+func ExampleSize(units humanize.Units) string { return units.Figure(50) + "x" + units.Figure(30) }

@@ -5,13 +5,14 @@ import (
 	"testing"
 
 	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
 	"keepwright/model"
 )
 
 func TestOneSizeScalesAPolygonInProportion(t *testing.T) {
 	triangle := Outlined(&model.Outline{Polygon: shape.Points([]geom.Pt{{}, {X: 40}, {Y: 30}})})
-	if got := Describe(triangle.Resized(20).Outline); got != "20' x 15'" {
+	if got := Describe(triangle.Resized(20).Outline, humanize.Imperial); got != "20' x 15'" {
 		t.Errorf("the triangle is %s, want 20' x 15'", got)
 	}
 }
@@ -26,7 +27,7 @@ func TestAMirroredPathKeepsItsLeftSide(t *testing.T) {
 
 func TestSizesThatCannotBeUsedAreRefused(t *testing.T) {
 	for _, text := range []string{"0", "10x20x30", "wide"} {
-		if sizes, err := ParseSizes(text); err == nil {
+		if sizes, err := ParseSizes(text, humanize.Imperial); err == nil {
 			t.Errorf("%q was read as %v", text, sizes)
 		}
 	}

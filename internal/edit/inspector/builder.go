@@ -29,6 +29,7 @@ type builder struct {
 	state    document.State
 	selected selection.Set
 	choices  pricing.Choices
+	units    humanize.Units
 
 	heading, title, detail string
 	rows                   []row
@@ -43,6 +44,7 @@ func newBuilder(doc *document.Document, heading string) *builder {
 		state:    state,
 		selected: doc.Selected(),
 		choices:  state.System().Choices(),
+		units:    doc.Units(),
 		heading:  heading,
 	}
 }
@@ -100,7 +102,8 @@ func (b *builder) text(label, value string, control form.Control, set func(*docu
 }
 
 func (b *builder) length(label string, value model.Length, set func(*document.Edit, model.Length)) {
-	parsed(b, form.Field{Label: label, Value: humanize.Length(value)}, humanize.ParseLength, set)
+	shown, parse := b.units.Editable(value)
+	parsed(b, form.Field{Label: label, Value: shown}, parse, set)
 }
 
 // count adds a whole number, and shows 0 as the placeholder.

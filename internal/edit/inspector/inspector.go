@@ -3,6 +3,8 @@
 package inspector
 
 import (
+	"cmp"
+
 	"keepwright/internal/design/check"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
@@ -49,6 +51,12 @@ func settings(doc *document.Document) form.Form {
 	b := newBuilder(doc, "Design")
 	d := b.state.Design
 	choose(b, "Kind", d.Kind, b.choices.Kinds, humanize.Title, func(x *document.Edit, kind string) { x.Kind = kind })
+	unitsName := func(u model.Units) string { return humanize.Title(string(u)) }
+	choose(b, "Units", cmp.Or(d.Units, model.InFeet), check.Units, unitsName, func(x *document.Edit, u model.Units) {
+		if u != cmp.Or(x.Units, model.InFeet) {
+			x.Units = u
+		}
+	})
 	b.budget()
 	b.crew("Crew")
 	foundationName := func(f model.Foundation) string { return humanize.Title(string(f)) }

@@ -2,7 +2,6 @@ package inspector
 
 import (
 	"cmp"
-	"math"
 	"strings"
 
 	"keepwright/internal/design/catalogue"
@@ -53,18 +52,22 @@ func (b *builder) partition(r selection.Ref) {
 		b.prefs.Remember(change.PartitionBrush, shape.WallMake{Material: material})
 	})
 	height := form.Field{Label: "Height", Placeholder: "To the ceiling"}
+	shown, parse := b.units.Editable(p.Height)
 	if p.Height > 0 {
-		height.Value = humanize.Length(p.Height)
+		height.Value = shown
 	}
-	parsed(b, height, parseLengthOrNone, func(x *document.Edit, l model.Length) { x.Partition(r).Height = l })
+	parsed(b, height, orNone(parse), func(x *document.Edit, l model.Length) { x.Partition(r).Height = l })
 	b.secret(p.Secret, func(x *document.Edit, on bool) { x.Partition(r).Secret = on })
 }
 
-func parseLengthOrNone(text string) (model.Length, error) {
-	if strings.TrimSpace(text) == "" {
-		return 0, nil
+// orNone makes a reader of lengths take an empty text as 0.
+func orNone(parse func(string) (model.Length, error)) func(string) (model.Length, error) {
+	return func(text string) (model.Length, error) {
+		if strings.TrimSpace(text) == "" {
+			return 0, nil
+		}
+		return parse(text)
 	}
-	return humanize.ParseLength(text)
 }
 
 func (b *builder) fixture(r selection.Ref) {
@@ -99,7 +102,7 @@ func (b *builder) side(r selection.Ref) {
 	s := b.state.Design.Structure(r.ID)
 	side := shape.Sides(s, r.Layer)[r.Index]
 	b.title = "Side of " + s.Name
-	b.detail = humanize.Feet(side.Length())
+	b.detail = b.units.Distance(side.Length())
 	now := shape.WallMake{Material: side.Material, Thickness: side.Thickness}
 	b.wall(now, func(x *document.Edit, alter wallChange) {
 		wall := alter(now)
@@ -120,7 +123,7 @@ func (b *builder) side(r selection.Ref) {
 func (b *builder) room(r selection.Ref) {
 	room, _ := selection.RoomAt(b.state.Survey.Structure(r.ID).Floor(r.Layer), r.At)
 	b.title = cmp.Or(room.Name, "Room")
-	b.detail = humanize.Imperial.Area(math.Round(room.Region.Area()))
+	b.detail = b.units.RoughArea(room.Region.Area())
 	b.text("Name", room.Name, form.Entry, func(x *document.Edit, name string) {
 		change.Room(x, r, func(own *model.Room) { own.Name = name })
 	})

@@ -45,8 +45,18 @@ func (b *builder) size() {
 		return
 	}
 	add := func(label string, value float64, resized func(float64) figure.Figure) {
-		parsed(b, form.Field{Label: label, Value: humanize.Feet(value)}, figure.ParseSize,
-			func(x *document.Edit, size float64) { change.SetFigure(x, resized(size)) })
+		shown := b.units.Distance(value)
+		b.add(form.Field{Label: label, Value: shown}, func(x *document.Edit, text string) error {
+			if text == shown {
+				return nil // The size shown is rounded, and the figure must not drift to it.
+			}
+			size, err := figure.ParseSize(text, b.units)
+			if err != nil {
+				return err
+			}
+			change.SetFigure(x, resized(size))
+			return nil
+		})
 	}
 	evenly := func(size float64) figure.Figure { return f.Resized(size) }
 	size := f.Size()
@@ -109,7 +119,7 @@ func (b *builder) wall(now shape.WallMake, apply func(*document.Edit, wallChange
 		func(x *document.Edit, material string) {
 			apply(x, func(wall shape.WallMake) shape.WallMake { return priced(material, wall.Thickness) })
 		})
-	choose(b, "Thickness", now.Thickness, b.choices.Material(now.Material).Thicknesses, humanize.Length,
+	choose(b, "Thickness", now.Thickness, b.choices.Material(now.Material).Thicknesses, b.units.Length,
 		func(x *document.Edit, thickness model.Length) {
 			apply(x, func(wall shape.WallMake) shape.WallMake { return priced(wall.Material, thickness) })
 		})

@@ -23,7 +23,7 @@ func (o *Overlay) Dimensions(survey *takeoff.Survey, level model.Length) {
 		overall = overall.Join(box)
 	}
 	if !overall.Empty() {
-		plan.Dimensions(o.pen, []geom.Box{overall}, o.palette.Note(noteTextSize))
+		plan.Dimensions(o.pen, []geom.Box{overall}, o.palette.Note(noteTextSize), survey.Units())
 	}
 }
 

@@ -156,7 +156,7 @@ func (c *chain) back(t *Toolbox) bool {
 // putDown keeps the corners drawn so far.
 func (c *chain) putDown(t *Toolbox) { c.enter(t, nil) }
 
-func (c *chain) paint(_ *Toolbox, o *overlay.Overlay) string {
+func (c *chain) paint(t *Toolbox, o *overlay.Overlay) string {
 	o.Guide(c.path, c.closed)
 	for _, corner := range c.corners {
 		o.Handle(corner, true)
@@ -166,9 +166,9 @@ func (c *chain) paint(_ *Toolbox, o *overlay.Overlay) string {
 	case n < 2:
 		return ""
 	case c.draggingBox() && c.closed:
-		return figure.Describe(&model.Outline{Polygon: shape.Points(c.path)})
+		return figure.Describe(&model.Outline{Polygon: shape.Points(c.path)}, t.doc.Units())
 	case c.closed:
-		return figure.DescribeStretch(c.path[n-1], c.path[0])
+		return figure.DescribeStretch(c.path[n-1], c.path[0], t.doc.Units())
 	}
-	return figure.DescribeStretch(c.path[n-2], c.path[n-1])
+	return figure.DescribeStretch(c.path[n-2], c.path[n-1], t.doc.Units())
 }

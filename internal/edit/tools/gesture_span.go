@@ -81,12 +81,12 @@ func (s *span) enter(t *Toolbox, sizes []float64) {
 	t.finish()
 }
 
-func (s *span) paint(_ *Toolbox, o *overlay.Overlay) string {
+func (s *span) paint(t *Toolbox, o *overlay.Overlay) string {
 	if s.drawn == nil {
 		return ""
 	}
 	o.Guide(shape.Ring(s.drawn), true)
-	return figure.Describe(s.drawn)
+	return figure.Describe(s.drawn, t.doc.Units())
 }
 
 // boxOutline is a rectangle from corner to corner, or with Shift a square.

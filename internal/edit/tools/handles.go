@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"keepwright/internal/design/geom"
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
 	"keepwright/internal/edit/change"
 	"keepwright/internal/edit/document"
@@ -35,7 +34,7 @@ func (t *Toolbox) paintHandles(o *overlay.Overlay) {
 	}
 	if f.Outline != nil && !t.Busy() {
 		box := f.Bounds()
-		o.TagAbove(geom.XY(box.Centre().X, box.Min.Y), tagRise, figure.Describe(f.Outline))
+		o.TagAbove(geom.XY(box.Centre().X, box.Min.Y), tagRise, figure.Describe(f.Outline, t.doc.Units()))
 	}
 }
 
@@ -57,7 +56,7 @@ func (t *Toolbox) dragHandle(h figure.Handle, sizes []float64) string {
 	}
 	t.doc.Preview("Resize", reshapingTo(f))
 	if reading == "" {
-		return figure.Describe(f.Outline)
+		return figure.Describe(f.Outline, t.doc.Units())
 	}
 	return reading
 }
@@ -123,7 +122,7 @@ func (t *Toolbox) dragSide(f figure.Figure, h figure.Handle, sizes []float64) (f
 	}
 	corners[start] = corners[start].Add(normal.Mul(by))
 	corners[end] = corners[end].Add(normal.Mul(by))
-	return f.WithCorners(corners), humanize.Feet(math.Abs(by))
+	return f.WithCorners(corners), t.doc.Units().Distance(math.Abs(by))
 }
 
 // dragScale scales a whole polygon about its centre.
@@ -147,7 +146,7 @@ func (t *Toolbox) dragCorner(f figure.Figure, h figure.Handle, sizes []float64) 
 		to = t.towardsPointer(anchor, sizes[0])
 	}
 	corners[h.Index] = to
-	return f.WithCorners(corners), figure.DescribeStretch(anchor, to)
+	return f.WithCorners(corners), figure.DescribeStretch(anchor, to, t.doc.Units())
 }
 
 // toggleCorner removes the corner at a handle, or adds one at a side's handle.

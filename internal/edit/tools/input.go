@@ -131,7 +131,7 @@ func (t *Toolbox) Backspace() {
 
 // Enter applies a typed size, or finishes the gesture.
 func (t *Toolbox) Enter() {
-	sizes, err := figure.ParseSizes(t.typed)
+	sizes, err := figure.ParseSizes(t.typed, t.doc.Units())
 	t.doc.Complain(err)
 	if err != nil {
 		return
@@ -155,7 +155,7 @@ func (t *Toolbox) retype(text string) {
 
 // typedSizes returns the sizes typed so far. A text that cannot be read yet has none, and Enter says why.
 func (t *Toolbox) typedSizes() []float64 {
-	sizes, err := figure.ParseSizes(t.typed)
+	sizes, err := figure.ParseSizes(t.typed, t.doc.Units())
 	if err != nil {
 		return nil
 	}

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"keepwright/internal/design/geom"
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/edit/figure"
 	"keepwright/internal/edit/overlay"
 )
@@ -55,7 +54,7 @@ func (m *measuring) release(*Toolbox) {
 
 func (m *measuring) enter(*Toolbox, []float64) { m.open = false }
 
-func (m *measuring) paint(_ *Toolbox, o *overlay.Overlay) string {
+func (m *measuring) paint(t *Toolbox, o *overlay.Overlay) string {
 	const tagRise = 16 // points
 	if m.line.Len() == 0 {
 		return ""
@@ -63,9 +62,9 @@ func (m *measuring) paint(_ *Toolbox, o *overlay.Overlay) string {
 	o.Guide([]geom.Pt{m.line.A, m.line.B}, false)
 	o.Handle(m.line.A, true)
 	o.Handle(m.line.B, true)
-	text := figure.DescribeStretch(m.line.A, m.line.B)
+	text := figure.DescribeStretch(m.line.A, m.line.B, t.doc.Units())
 	if d := m.line.B.Sub(m.line.A); d.X != 0 && d.Y != 0 {
-		text += " (" + humanize.Feet(math.Abs(d.X)) + " x " + humanize.Feet(math.Abs(d.Y)) + ")"
+		text += " (" + t.doc.Units().Distance(math.Abs(d.X)) + " x " + t.doc.Units().Distance(math.Abs(d.Y)) + ")"
 	}
 	o.TagAbove(m.line.At(0.5), tagRise, text)
 	return ""

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"keepwright/internal/design/geom"
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
 	"keepwright/internal/edit/change"
 	"keepwright/internal/edit/document"
@@ -142,7 +141,7 @@ func (s *selecting) offset(t *Toolbox) geom.Pt {
 func (s *selecting) previewMove(t *Toolbox, by geom.Pt) {
 	isOpening := s.thing.Kind == selection.Opening
 	if !isOpening {
-		s.reading = humanize.Feet(by.X) + ", " + humanize.Feet(by.Y)
+		s.reading = t.doc.Units().Distance(by.X) + ", " + t.doc.Units().Distance(by.Y)
 	}
 	landing := change.Landing{Snapper: t.Snapper(), ByHand: isOpening}
 	t.doc.Preview("Move", func(x *document.Edit) error { return change.Transform(x, figure.Moving(by), landing) })

@@ -22,9 +22,6 @@ import (
 	"keepwright/ui/internal/sidepanel"
 )
 
-const about = "Click a line to light up its work. A section is 100 square feet of wall, floor or roof. " +
-	"Nothing is rounded before a structure's total."
-
 type billView struct {
 	session  *host.Session
 	list     *widget.List
@@ -46,6 +43,7 @@ func Build(s *host.Session) *host.View {
 	b.list.HideSeparators = true
 	b.list.OnSelected = b.light
 	b.overview = kit.Picture(func(box geom.Box) draw.List { return s.Editor.Overview(box, p) })
+	about := "Click a line to light up its work. " + s.Editor.State().System().Note(s.Editor.Units())
 	caption := kit.Padded(8, sidepanel.Inset, kit.Paragraph(about, kit.NoteSize, sidepanel.InnerWidth, p.Faint))
 	panel := sidepanel.New(s, container.NewBorder(nil, caption, nil, nil, b.overview),
 		sidepanel.WorkerDays, sidepanel.BuildingTime, sidepanel.WallSections, sidepanel.Surcharge,

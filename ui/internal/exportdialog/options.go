@@ -160,7 +160,7 @@ func (d *options) storyOption() {
 		if l.Story == export.AllStories || l.Z == takeoff.Sky {
 			return l.Name
 		}
-		return l.Name + ", " + humanize.Length(l.Z)
+		return l.Name + ", " + job.Survey.Units().Length(l.Z)
 	}
 	chosen := slices.IndexFunc(levels, func(l takeoff.Level) bool { return l.Story == job.Story })
 	option(d, "Story", levels, chosen, name, func(l takeoff.Level) { job.Story = l.Story })

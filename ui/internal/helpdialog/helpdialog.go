@@ -17,7 +17,7 @@ type binding struct{ keys, does string }
 var (
 	drawingKeys = []binding{
 		{keys: "Same letter again", does: "The tool's next kind"},
-		{keys: "25, 12'6\", 50x30", does: "Type a size, then Enter"},
+		{keys: "25, 50x30, 12'6\", 4 m", does: "Type a size, then Enter"},
 		{keys: "Enter, double-click", does: "End a chain of walls"},
 		{keys: "Backspace", does: "Take back a corner"},
 		{keys: "Esc", does: "Cancel, then put the tool down"},
@@ -28,7 +28,7 @@ var (
 		{keys: "Shift+click", does: "Add to the selection"},
 		{keys: "Click again", does: "Select a room or a side"},
 		{keys: "Double-click a handle", does: "Add or remove a corner"},
-		{keys: "Arrows, with Shift", does: "Nudge by the grid, or 1'"},
+		{keys: "Arrows, with Shift", does: "Nudge by the grid, or 1' (0.3 m)"},
 		{keys: "F2", does: "Type in the inspector"},
 		{keys: "Ctrl+X, C, V, D; Del", does: "Cut, copy, paste, duplicate; delete"},
 		{keys: "Ctrl+R, Ctrl+M", does: "Rotate, mirror"},

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/mapstyle"
 	"keepwright/internal/edit/tools"
@@ -123,6 +122,6 @@ func (bar *sidebar) levelRow(level takeoff.Level, note string) fyne.CanvasObject
 	row := kit.Padded(0, 10, kit.Sized(0, storyRow,
 		kit.Text(level.Name, kit.TextSize, p.Ink),
 		kit.Padded(0, 28, kit.Trailing(kit.Text(note, 10.5, p.Selection))),
-		kit.Trailing(kit.Text(humanize.Length(level.Height), 11, p.Faint))))
+		kit.Trailing(kit.Text(s.Editor.Units().Length(level.Height), 11, p.Faint))))
 	return kit.NewTap(p, row, s.Do(func() { s.Editor.SetLevel(level.Z) })).Choose(level.Z == s.Editor.Level())
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/plan"
 	"keepwright/internal/edit/tools"
@@ -25,6 +26,7 @@ type Surface struct {
 	tiles    *kit.Tiles
 	scaleBar *canvas.Raster
 	barScale float64
+	barUnits humanize.Units
 
 	// at is the pointer's last position; moved is set until the editor has heard of it.
 	at               fyne.Position
@@ -38,7 +40,8 @@ func newSurface(p *Plan) *Surface {
 	s := p.session
 	v := &Surface{plan: p, session: s, tiles: kit.NewTiles()}
 	v.scaleBar = kit.Picture(func(box geom.Box) (list draw.List) {
-		plan.ScaleBar(draw.NewPen(&list), geom.XY(2, box.H()/2), s.Editor.View.Scale, s.Palette.Note(11), s.Palette)
+		at := geom.XY(2, box.H()/2)
+		plan.ScaleBar(draw.NewPen(&list), at, s.Editor.View.Scale, s.Palette.Note(11), s.Palette, s.Editor.Units())
 		return list
 	})
 	v.ExtendBaseWidget(v)
@@ -71,7 +74,8 @@ func (v *Surface) refresh() {
 		plan.Grid(pen, geom.Box{Min: near.Min.Mul(1 / view.Scale), Max: near.Max.Mul(1 / view.Scale)}, p)
 		return scene.Over.Touching(box, list)
 	})
-	if v.barScale != view.Scale {
+	if units := v.session.Editor.Units(); v.barScale != view.Scale || v.barUnits != units {
+		v.barUnits = units
 		v.barScale = view.Scale
 		v.scaleBar.Refresh()
 	}
