@@ -70,7 +70,7 @@ func parsed[T any](t *testing.T, args ...string) (value T) {
 func TestCostPrintsTheBillAndFindings(t *testing.T) {
 	desk(t)
 	says(t, output(t, "cost", "fort.keep"), "Old Fort: 1,661 gp\n",
-		"140' x 10' = 14 sections", "14 x 90 gp", "ACKS", "no-way-in")
+		"140' x 10' = 14 sections", "14 x 90 gp", "ACKS", "unreachable")
 	says(t, output(t, "cost", "thick.keep"), "incomplete", "not-in-table")
 }
 

@@ -8,8 +8,7 @@ import (
 	"keepwright/model"
 )
 
-// motteAndBailey lays out a yard with a keep to its north. It has no mound, since the rules price none: the motte is
-// a ring of wall inside its own ditch.
+// motteAndBailey lays out a yard with a keep on a mound to its north.
 func (s *sketch) motteAndBailey() {
 	const (
 		roundKeep  = 10 // the open ground between the keep and the motte's wall
@@ -23,19 +22,12 @@ func (s *sketch) motteAndBailey() {
 	bailey := s.enclose(s.stretch(inTurn(s, octagon, shield, hexagon, fan), width, depth), d)
 
 	northGate := geom.XY(s.snap(pick(s, "motte's side", 0, 0.1, -0.1)*width), geom.BoxOf(bailey.corners...).Min.Y)
-	fitout.Gateway(bailey.wall, northGate, model.Gate, 0)
+	fitout.Gateway(bailey.wall, northGate, model.Gate, bailey.bridgeLength(bailey.thickness/2))
 	path := geom.Rect(northGate.X-pathWidth/2, northGate.Y, pathWidth, pathLength)
 	bailey.reserved = append(bailey.reserved, path.Ring())
 
-	// The two ditches run together between the gates, and one drawbridge crosses them.
 	side := s.modest(s.Main.Side)
-	radius := s.snap(0.8*side + roundKeep + bailey.thickness)
-	wallToDitch := bailey.berm + d.moatWidth/2 // between their centre lines
-	centre := geom.XY(northGate.X, northGate.Y-2*wallToDitch-radius)
-	ring := motteRing(centre, radius)
-	wall := s.Curtain("Motte wall", ring, d.height, d.walls)
-	s.Ditch("Motte ditch", d.moatUse, offset(ring, wallToDitch), d.moatWidth, ditchDepth)
-	fitout.Gateway(wall, centre.Add(geom.XY(0, radius)), model.Gate, 2*wallToDitch-bailey.thickness)
+	centre := s.addMotte(bailey, northGate, s.snap(0.8*side+roundKeep+bailey.thickness))
 
 	keep := fitout.Building{
 		Name:    "Keep",
@@ -57,13 +49,36 @@ func (s *sketch) motteAndBailey() {
 	s.lodge(bailey, castleLodgings[:s.Extras])
 }
 
+// addMotte raises a mound beyond a gate in the bailey's north side, with a ring of wall on its top, and returns its
+// centre. The two ditches run together before that gate. Its drawbridge crosses them, and a stair climbs the slope.
+func (s *sketch) addMotte(bailey *ward, gate geom.Pt, wallRadius float64) geom.Pt {
+	const (
+		slopePerFoot = 1.5
+		brow         = 3 // the level ground before the motte's gate
+		stairWidth   = 6 * model.Foot
+	)
+	height := s.Main.MoundHeight
+	slope := slopePerFoot * height
+	topRadius := math.Ceil((wallRadius+bailey.thickness/2)/math.Cos(math.Pi/motteSides)) + brow
+	ditchRadius := topRadius + slope + bank + bailey.moatWidth/2
+	centre := geom.XY(gate.X, gate.Y-bailey.berm-bailey.moatWidth/2-ditchRadius)
+	s.Mound("Motte", centre, 2*topRadius, height, slope)
+	s.Ditch("Motte ditch", bailey.moatUse, motteRing(centre, ditchRadius), bailey.moatWidth, ditchDepth)
+
+	wall := s.Curtain("Motte wall", motteRing(centre, wallRadius), bailey.height, bailey.walls)
+	fitout.Gateway(wall, centre.Add(geom.XY(0, wallRadius)), model.Gate, 0)
+	s.Steps(centre.Add(geom.XY(0, topRadius+slope/2)), stairWidth, model.Feet(slope))
+	return centre
+}
+
+const motteSides = 12
+
 // motteRing returns a regular polygon whose sides are a radius from its centre, with one of them facing south.
 func motteRing(centre geom.Pt, radius float64) []geom.Pt {
-	const sides = 12
 	var ring []geom.Pt
-	for i := range sides {
-		angle := (float64(i) + 0.5) * math.Pi / (sides / 2)
-		ring = append(ring, centre.Add(geom.Polar(radius/math.Cos(math.Pi/sides), angle)))
+	for i := range motteSides {
+		angle := (float64(i) + 0.5) * math.Pi / (motteSides / 2)
+		ring = append(ring, centre.Add(geom.Polar(radius/math.Cos(math.Pi/motteSides), angle)))
 	}
 	return ring
 }

@@ -10,6 +10,7 @@ import (
 	"keepwright/costing"
 	"keepwright/internal/design/check"
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
 	"keepwright/internal/generate/fitout"
 	"keepwright/internal/pricing"
 	"keepwright/model"
@@ -39,9 +40,10 @@ var grids = []struct {
 // search looks for a sketch whose figure, by the request's measure, is from low to high.
 type search struct {
 	Request
-	style style
-	book  *model.Book
-	rules fitout.Rules
+	style  style
+	book   *model.Book
+	system pricing.System
+	rules  fitout.Rules
 	// blank is the design that every sketch starts from.
 	blank     *model.Design
 	low, high float64
@@ -58,7 +60,8 @@ func newSearch(r Request, standard *model.Book) (*search, error) {
 	if r.Amount < 1 && r.Measure != Budget {
 		return nil, fmt.Errorf("the number of %s must be at least 1", r.Measure)
 	}
-	s.rules = rulesOf(s.book, r.Foundation)
+	s.system = pricing.SystemOf(price(model.New("Untitled"), s.book))
+	s.rules = rulesOf(s.system, r.Foundation)
 	materials := s.rules.MaterialIDs()
 	if r.Material != "" && !slices.Contains(materials, r.Material) {
 		return nil, fmt.Errorf("the material %q is unknown; use %s", r.Material, humanize.List(materials, "or"))
@@ -79,8 +82,8 @@ func newSearch(r Request, standard *model.Book) (*search, error) {
 }
 
 // rulesOf returns what a sketch must keep to. If the foundation is left open, the ground sets no limit.
-func rulesOf(book *model.Book, foundation model.Foundation) fitout.Rules {
-	system := pricing.SystemOf(price(model.New("Untitled"), book))
+func rulesOf(system pricing.System, foundation model.Foundation) fitout.Rules {
+	book := system.Book()
 	rules := fitout.Rules{Choices: system.Choices(), ParapetHeight: book.Figures.ParapetHeight}
 	switch foundation {
 	case model.Soil:
@@ -105,7 +108,7 @@ func (s *search) isEnough(t *trial) bool  { return t.figure >= s.low }
 // try sketches and prices one variant, at the grade with some rank.
 func (s *search) try(v variant, rank int, scale, grid float64) *trial {
 	t := &trial{sketch: s.sketch(v, rank, scale, grid)}
-	t.estimate = price(t.Design, s.book)
+	t.estimate = pricing.Quote(takeoff.Measure(t.Design), s.system)
 	switch s.Measure {
 	case Budget:
 		t.figure = float64(t.estimate.Total)

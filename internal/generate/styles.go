@@ -50,6 +50,8 @@ type mainGrade struct {
 	Side    float64      `json:"side"`
 	Stories int          `json:"stories"`
 	Walls   fitout.Walls `json:"walls"`
+	// MoundHeight is that of the motte that it stands on, in the style that has one.
+	MoundHeight float64 `json:"mound_height"`
 }
 
 // wardGrade describes the walled yard. A width of 0 means that there is no yard, no tower or no moat.

@@ -1,6 +1,7 @@
 package pricing
 
 import (
+	"keepwright/internal/design/access"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/pricing/strength"
 	"keepwright/model"
@@ -47,6 +48,7 @@ type Estimate struct {
 
 	system System
 	survey *takeoff.Survey
+	access *access.Graph
 	// entries match Structures one for one.
 	entries []*entry
 	bulk    strength.Bulk
@@ -103,6 +105,8 @@ type Part struct {
 	// Story counts from 1. It is 0 for the roof, the attic or the whole structure.
 	Story   int     `json:"story,omitzero"`
 	Element Element `json:"element"`
+
+	spot *Spot
 }
 
 // Element is a kind of building work.

@@ -24,7 +24,6 @@ func inspect(m *takeoff.Structure, portion *Portion, units humanize.Units) {
 	if s.Type != model.Excavation {
 		in.entrances()
 		in.support()
-		in.access()
 	}
 	if s.Type == model.Building && s.Roof.Type == model.NoRoof && !m.Carried() {
 		in.advise("no-roof", 0, Whole, "It has no roof.")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"keepwright/internal/design/access"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/standard"
 	"keepwright/internal/design/takeoff"
@@ -19,9 +20,23 @@ type entry struct {
 	bulk       strength.Bulk
 }
 
-// Price prices a measured design. It keeps from an earlier estimate, which may
-// be nil, the cost of every structure that was not measured again.
+// Price prices a measured design. It keeps from an earlier estimate, which may be nil, the cost and the part of the
+// access graph of every structure that was not measured again.
 func Price(survey *takeoff.Survey, system System, earlier *Estimate) *Estimate {
+	e := addUp(survey, system, earlier)
+	var graph *access.Graph
+	if earlier != nil {
+		graph = earlier.access
+	}
+	e.inspectAccess(graph)
+	e.checkBudget()
+	return e
+}
+
+// Quote is Price for a caller that wants only figures. It makes no access graph, and ignores the budget.
+func Quote(survey *takeoff.Survey, system System) *Estimate { return addUp(survey, system, nil) }
+
+func addUp(survey *takeoff.Survey, system System, earlier *Estimate) *Estimate {
 	d := survey.Design
 	known := make(map[*takeoff.Structure]*entry, len(survey.Structures))
 	if earlier != nil && earlier.system == system && sameTerms(earlier.survey.Design, d) {
@@ -50,7 +65,6 @@ func Price(survey *takeoff.Survey, system System, earlier *Estimate) *Estimate {
 	e.addExtras()
 	e.deriveTime()
 	e.deriveCapacity()
-	e.checkBudget()
 	return e
 }
 

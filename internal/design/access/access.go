@@ -2,6 +2,8 @@
 package access
 
 import (
+	"iter"
+
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/takeoff"
 	"keepwright/model"
@@ -85,6 +87,8 @@ type Link struct {
 	Secret bool
 	// Drop means that the link opens on the air above one of its ends, so that it takes a ladder to pass.
 	Drop bool
+	// Fall is the height of the drop outside a doorway.
+	Fall model.Length
 	// Beyond is the point just outside a doorway.
 	Beyond geom.Pt
 	// Item is the opening or fixture that makes the link.
@@ -112,6 +116,7 @@ type Graph struct {
 	parts      map[*takeoff.Structure]*part
 	enclosures map[geom.Pt]*enclosure
 	placed     []placedPart
+	places     map[*model.Structure]int
 	structures geom.Index
 	yards      geom.Index
 }
@@ -136,6 +141,7 @@ func Rebuild(survey *takeoff.Survey, earlier *Graph) *Graph {
 		Links:  make([]Link, 0, len(earlier.Links)),
 		survey: survey,
 		parts:  make(map[*takeoff.Structure]*part, len(survey.Structures)),
+		places: make(map[*model.Structure]int, len(survey.Structures)),
 		placed: make([]placedPart, len(survey.Structures)),
 	}
 	boxes := make([]geom.Box, len(survey.Structures))
@@ -145,6 +151,7 @@ func Rebuild(survey *takeoff.Survey, earlier *Graph) *Graph {
 			p = newPart(m)
 		}
 		g.parts[m] = p
+		g.places[m.Source] = i
 		g.placed[i].part = p
 		boxes[i] = m.Bounds
 	}
@@ -161,6 +168,18 @@ func Rebuild(survey *takeoff.Survey, earlier *Graph) *Graph {
 	g.landStairsAtDoors()
 	g.hideStairsUnderSecretTrapdoors()
 	return g
+}
+
+// SpacesOf yields the spaces of one of the survey's structures, each with its index.
+func (g *Graph) SpacesOf(m *takeoff.Structure) iter.Seq2[int, *Space] {
+	p := g.placed[g.places[m.Source]]
+	return func(yield func(int, *Space) bool) {
+		for i, space := range p.spaces {
+			if !yield(p.first+i, space) {
+				return
+			}
+		}
+	}
 }
 
 // Groups numbers the spaces so that two have the same number when passable links join them. A space can be

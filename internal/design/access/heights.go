@@ -34,6 +34,14 @@ func (g *Graph) groundLevel(on *takeoff.Structure, p geom.Pt) model.Length {
 	return model.Feet(g.survey.Ground.At(p)) - on.Ground
 }
 
+// floorLevel returns the level at a point of the floor of any space, open ground included.
+func (g *Graph) floorLevel(on *takeoff.Structure, space int, p geom.Pt) model.Length {
+	if g.Spaces[space].Structure == nil {
+		return g.groundLevel(on, p) + g.Spaces[space].Level
+	}
+	return g.Spaces[space].levelFrom(on)
+}
+
 // meetsGround reports whether one can step between a level and the open ground at a point. A building stands on the
 // lowest ground under it, so its uphill door is taken to have a few steps cut in the bank.
 func (g *Graph) meetsGround(on *takeoff.Structure, p geom.Pt, level model.Length) bool {

@@ -87,7 +87,10 @@ func (g *Graph) beyondDoor(on *takeoff.Structure, link *Link, threshold []geom.P
 		return g.nearestBetween(on, threshold[0], link.Level, max(link.Level+s.Depth-step, link.Level))
 	}
 	found = g.landingUnder(on, threshold[0], link.Level)
-	link.Drop = link.Drop || found != Nowhere
+	if found != Nowhere {
+		link.Drop = true
+		link.Fall = link.Level - g.floorLevel(on, found, threshold[0])
+	}
 	return found
 }
 

@@ -104,14 +104,10 @@ func (g *Graph) addYards(earlier map[geom.Pt]*enclosure) {
 
 // touchingFootprints gathers the footprints of each group of structures that touch on the ground.
 func (g *Graph) touchingFootprints() []geom.Region {
-	places := make(map[*model.Structure]int, len(g.placed))
-	for i, p := range g.placed {
-		places[p.structure.Source] = i
-	}
 	groups := newSets(len(g.placed))
 	for i, p := range g.placed {
 		for _, other := range p.adjoining {
-			groups.join(i, places[other])
+			groups.join(i, g.places[other])
 		}
 	}
 	footprints := make([]geom.Region, len(g.placed))

@@ -4,6 +4,7 @@ import (
 	"keepwright/costing"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/drawing/draw"
+	"keepwright/internal/pricing"
 	"keepwright/internal/pricing/pricebook"
 	"keepwright/internal/siege/games"
 	"keepwright/model"
@@ -79,7 +80,7 @@ func (s *sheet) findings() {
 		return
 	}
 	t := s.table(textColumn("Structure", 0.24), textColumn("Finding", 0.62), figureColumn("", 0.14))
-	for _, f := range s.Estimate.Findings {
+	for _, f := range pricing.DistinctFindings(s.Estimate) {
 		weight := "Breaks a rule"
 		if f.Advice {
 			weight = "Advice"

@@ -7,6 +7,7 @@ import (
 	"keepwright/costing"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/edit/document"
+	"keepwright/internal/pricing"
 	"keepwright/model"
 )
 
@@ -27,7 +28,7 @@ func Concerns(state document.State) []Concern {
 	}
 	var all []Concern
 	latest := map[likeness]int{}
-	for _, f := range state.Estimate.Findings {
+	for _, f := range pricing.DistinctFindings(state.Estimate) {
 		key := likeness{message: f.Message}
 		if len(f.Parts) > 0 {
 			// A finding may be about terrain, which is no structure.

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"keepwright/costing"
+	"keepwright/internal/design/access"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
@@ -27,10 +29,27 @@ var cures = map[string]cure{
 	"wall-too-thin":    thicken,
 	"not-in-table":     usePricedThickness,
 	"no-roof":          addRoof,
-	"no-way-in":        addWayIn,
-	"no-stairs":        addStair,
 	"stray-opening":    removeStrays,
 }
+
+// accessCures are listed by the cause of an unreachable finding.
+var accessCures = map[access.Cause]cure{
+	access.NoGate:      addWayIn,
+	access.NoDoor:      addWayIn,
+	access.NoStair:     addStair,
+	access.NoWalkStair: addWalkStairs,
+}
+
+// cureOf returns the cure for a finding that has parts, or nil.
+func cureOf(f costing.Finding) cure {
+	if f.Code == pricing.Unreachable {
+		return accessCures[causeOf(f)]
+	}
+	return cures[f.Code]
+}
+
+// causeOf returns why a finding's place cannot be reached, and 0 for a finding of another kind.
+func causeOf(f costing.Finding) access.Cause { return pricing.SpotOf(f.Parts[0]).Cause }
 
 func layFoundation(label string, foundation model.Foundation) cure {
 	return func(document.State, *takeoff.Structure) (string, document.Change) {
@@ -151,6 +170,9 @@ func freePlaces(m *takeoff.Structure, toward geom.Pt, width float64) []geom.Pt {
 func addStair(_ document.State, m *takeoff.Structure) (string, document.Change) {
 	const step = 0.5 // feet
 	return "Add a spiral stair", func(x *document.Edit) error {
+		if len(m.Stories) == 0 {
+			return errors.New("it has no stories")
+		}
 		shared := m.Stories[0].Floor.Region
 		for _, story := range m.Stories[1:] {
 			shared = shared.Within(story.Floor.Region)
@@ -174,6 +196,18 @@ func addStair(_ document.State, m *takeoff.Structure) (string, document.Change) 
 				s.Stories[i].Fixtures = append(s.Stories[i].Fixtures, stair)
 			}
 		}
+		return nil
+	}
+}
+
+func addWalkStairs(state document.State, m *takeoff.Structure) (string, document.Change) {
+	stairs := pricing.AccessOf(state.Estimate).WalkStairs(m)
+	label := "Add a stair beside the wall"
+	if len(stairs) > 1 {
+		label = "Add stairs beside the wall"
+	}
+	return label, func(x *document.Edit) error {
+		x.Fixtures = slices.Concat(x.Fixtures, stairs)
 		return nil
 	}
 }

@@ -48,10 +48,10 @@ func Mend(doc *document.Document, c Concern) (document.Action, bool) {
 func findRemedy(doc *document.Document, c Concern) (remedy, bool) {
 	before := doc.State()
 	ids := c.structureIDs()
-	cureFor, known := cures[c.Code]
-	if !known || len(ids) == 0 {
+	if len(ids) == 0 || cureOf(c.Finding) == nil {
 		return remedy{}, false
 	}
+	cureFor := cureOf(c.Finding)
 	var label string
 	var steps []document.Change
 	for _, id := range ids {
@@ -72,7 +72,9 @@ func findRemedy(doc *document.Document, c Concern) (remedy, bool) {
 		x.Selection = slices.DeleteFunc(x.Selection, func(r selection.Ref) bool { return !r.IsWhole() })
 		return nil
 	}
-	remains := func(f costing.Finding) bool { return f.Code == c.Code && slices.Contains(ids, f.Parts[0].StructureID) }
+	remains := func(f costing.Finding) bool {
+		return f.Code == c.Code && causeOf(f) == causeOf(c.Finding) && slices.Contains(ids, f.Parts[0].StructureID)
+	}
 	trial, err := doc.Try(do)
 	if err != nil || slices.ContainsFunc(trial.Estimate.Findings, remains) {
 		return remedy{}, false

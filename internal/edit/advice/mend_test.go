@@ -15,7 +15,7 @@ func TestMendsCureTheirFindingAtTheStatedPrice(t *testing.T) {
 	if got, want := h.TakeMend("wall-too-thin"), "Make the lowest 20' 10' thick: +4,140 gp"; got != want {
 		t.Errorf("the mend is %q, want %q", got, want)
 	}
-	for _, code := range []string{"needs-bedrock", "no-way-in", "no-stairs"} {
+	for _, code := range []string{"needs-bedrock", "unreachable", "unreachable"} {
 		h.TakeMend(code)
 	}
 	if left := h.Concerns(); len(left) > 0 {

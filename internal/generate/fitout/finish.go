@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"keepwright/internal/design/access"
+	"keepwright/internal/design/shape"
 	"keepwright/internal/design/takeoff"
 	"keepwright/model"
 )
@@ -26,8 +28,23 @@ func (s *Site) Finish() *model.Design {
 			step(fitter{Site: s, Building: b, measured: survey.Structure(b.Structure.ID), survey: survey})
 		}
 	}
+	s.addWalkStairs()
 	s.numberRooms()
 	return s.Design
+}
+
+// addWalkStairs gives an outside stair to each wall-walk that no tower serves.
+func (s *Site) addWalkStairs() {
+	graph := access.Build(takeoff.Measure(s.Design))
+	for _, obstacle := range graph.Obstacles() {
+		if obstacle.Cause != access.NoWalkStair {
+			continue
+		}
+		for _, stair := range graph.WalkStairs(obstacle.Structure) {
+			stair.At = point(shape.Pt(stair.At))
+			s.Design.Fixtures = append(s.Design.Fixtures, stair)
+		}
+	}
 }
 
 // numberRooms numbers the ground floor of every building, then each story above, and the dungeons last.

@@ -112,6 +112,26 @@ func excavation(name string, use model.Use, depth model.Length) *model.Structure
 	}
 }
 
+// Mound heaps up a round mound.
+func (s *Site) Mound(name string, centre geom.Pt, diameter, height, slope float64) {
+	s.Design.Terrain = append(s.Design.Terrain, &model.Terrain{
+		ID:      fmt.Sprint("t", len(s.Design.Terrain)+1),
+		Type:    model.Mound,
+		Name:    name,
+		Outline: shape.Circle(shape.Pt(point(centre)), diameter),
+		Height:  model.Feet(height),
+		Slope:   model.Feet(slope),
+	})
+}
+
+// Steps lays a stair in the open that rises northwards.
+func (s *Site) Steps(at geom.Pt, width, length model.Length) {
+	stair := fixture(model.Stairs, at)
+	stair.Width = width
+	stair.Length = length
+	s.Design.Fixtures = append(s.Design.Fixtures, stair)
+}
+
 // Well sinks a well in the open.
 func (s *Site) Well(at geom.Pt) {
 	s.Design.Fixtures = append(s.Design.Fixtures, fixture(model.Well, at))

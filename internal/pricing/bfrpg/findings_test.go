@@ -17,6 +17,8 @@ func TestFindingsAppearOnlyPastTheirLimit(t *testing.T) {
 	hut := building(square, stone(10))
 	twoStories := building(square, list(stone(10), stone(10)))
 	gatehouse := building(rect(30, -20, 40, 40), stone(20, entrance(50, -20, 10, 10)))
+	passage := `"openings":[{"type":"gate","at":[50,-20]},{"type":"gate","at":[50,20]}]`
+	turretDoors := `"openings":[{"type":"door","at":[10,20]}]`
 	// The finding must appear for the structures in "found", and must not for those in "clear".
 	for _, c := range []struct{ name, code, found, clear, settings string }{
 		{name: "1' rises 40'", code: "wall-too-thin", found: wall(line, timber(41)), clear: wall(line, timber(40))},
@@ -64,7 +66,7 @@ func TestFindingsAppearOnlyPastTheirLimit(t *testing.T) {
 			name:  "a gatehouse serves its ward",
 			code:  "no-way-in",
 			found: wall(ward, stone(10), closed),
-			clear: list(wall(ward, stone(10), closed), gatehouse),
+			clear: list(wall(ward, stone(10), closed), building(rect(30, -20, 40, 40), stone(20, passage))),
 		},
 		{
 			name:  "stairs lead up",
@@ -82,7 +84,7 @@ func TestFindingsAppearOnlyPastTheirLimit(t *testing.T) {
 			name:  "a stair turret serves",
 			code:  "no-stairs",
 			found: twoStories,
-			clear: list(twoStories, building(rect(10, 10, 40, 40), stone(20, stairs))),
+			clear: list(twoStories, building(rect(10, 10, 40, 40), list(stone(10, stairs), stone(10, turretDoors)))),
 		},
 		{
 			name:  "a jetty",

@@ -58,7 +58,7 @@ type Ruling struct {
 // Make puts together the bill for an estimate and the engines that its design mounts.
 func Make(e *pricing.Estimate, engines []Engines) *Bill {
 	d := pricing.SurveyOf(e).Design
-	b := &Bill{Terms: pricing.TermsOf(e), Total: e.Total, Engines: engines, Findings: e.Findings}
+	b := &Bill{Terms: pricing.TermsOf(e), Total: e.Total, Engines: engines, Findings: pricing.DistinctFindings(e)}
 	system := pricing.SystemOf(e)
 	units := humanize.UnitsOf(d)
 	b.Note = system.Note(units)

@@ -44,7 +44,7 @@ func Figures(left, right *pricing.Estimate) []Row {
 		countRow("Residents", left.Residents, right.Residents),
 		countRow("Structural points (ACKS)", left.SHP, right.SHP),
 		newRow("Unit capacity (ACKS)", left.UnitCapacity.Float(), right.UnitCapacity.Float()),
-		countRow("Findings", len(left.Findings), len(right.Findings)),
+		countRow("Findings", len(pricing.DistinctFindings(left)), len(pricing.DistinctFindings(right))),
 	}
 }
 

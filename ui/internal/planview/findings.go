@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"keepwright/costing"
+	"keepwright/internal/pricing"
 	"keepwright/ui/internal/host"
 	"keepwright/ui/internal/kit"
 	"keepwright/ui/internal/sidepanel"
@@ -39,7 +40,7 @@ func (f *findings) refresh() bool {
 	concerns := s.Editor.Concerns()
 	title := "Findings"
 	if len(concerns) > 0 {
-		title = fmt.Sprintf("Findings (%d)", len(f.shown.Findings))
+		title = fmt.Sprintf("Findings (%d)", len(pricing.DistinctFindings(f.shown)))
 	}
 	head := kit.Padded(0, 6, kit.Heading(title, p))
 	rows := []fyne.CanvasObject{head}
