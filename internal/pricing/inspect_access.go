@@ -63,7 +63,7 @@ func (e *Estimate) inspectAccess(earlier *access.Graph) {
 		message := fmt.Sprintf("No stairs lead from story %d to story %d.", lack.Story, lack.Story+1)
 		e.advise(noStairs, s, Part{Story: lack.Story, Element: Flooring}, message)
 	}
-	words := wording{Names: e.access.Names()}
+	words := wording{Names: e.access.Names(), units: humanize.UnitsOf(e.survey.Design)}
 	for _, o := range obstacles {
 		part := Part{Element: Whole, spot: &Spot{Cause: o.Cause, Space: o.Space, Link: o.Link}}
 		if o.Space.Kind == access.Room && o.Space.Layer >= 0 {
@@ -81,7 +81,10 @@ func (e *Estimate) advise(code string, s *model.Structure, part Part, message st
 }
 
 // wording puts obstacles into sentences, which follow the name of their structure.
-type wording struct{ access.Names }
+type wording struct {
+	access.Names
+	units humanize.Units
+}
 
 func (w wording) explain(o access.Obstacle) string {
 	switch o.Cause {
@@ -117,7 +120,7 @@ func (w wording) reason(o access.Obstacle) string {
 	isDug := o.Structure.Source.Type == model.Excavation
 	switch {
 	case o.Cause == access.HighDoor:
-		return fmt.Sprintf("its %s is %s up, with no stair to it", w.Link(*o.Link), humanize.Feet(math.Round(o.Link.Fall.Feet())))
+		return fmt.Sprintf("its %s is %s up, with no stair to it", w.Link(*o.Link), w.units.Distance(math.Round(o.Link.Fall.Feet())))
 	case o.Cause == access.BuriedDoor:
 		return fmt.Sprintf("its %s opens onto solid ground", w.Link(*o.Link))
 	case o.Cause == access.BlockedDoor:

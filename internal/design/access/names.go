@@ -31,7 +31,7 @@ func (n Names) Floor(z model.Length) string {
 			return level.Title()
 		}
 	}
-	return "the level " + humanize.Length(z) + " up"
+	return "the level " + humanize.UnitsOf(n.graph.survey.Design).Length(z) + " up"
 }
 
 // FloorOf names the floor that a space is on.
