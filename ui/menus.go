@@ -207,6 +207,10 @@ func (m *menus) viewMenu() *fyne.Menu {
 		separator(),
 		item("Story above", nil, func() { e.StepLevel(1) }),
 		item("Story below", nil, func() { e.StepLevel(-1) }),
+		item("Show the way to the selected room", nil, func() {
+			w.Tab = host.PlanTab
+			e.ShowWay()
+		}),
 		m.checked(item("Hide tracings", kit.CtrlShift(fyne.KeyT), e.ToggleTracings), e.TracingsHidden),
 		separator(),
 		m.checked(item("Snap", kit.BareKey(fyne.KeyS), func() { e.Snap = !e.Snap }), func() bool { return e.Snap }),

@@ -4,10 +4,13 @@ import (
 	"slices"
 
 	"keepwright/costing"
+	"keepwright/internal/design/access"
 	"keepwright/internal/design/geom"
+	"keepwright/internal/design/takeoff"
 	"keepwright/internal/edit/overlay"
 	"keepwright/internal/edit/selection"
 	"keepwright/internal/edit/tools"
+	"keepwright/internal/pricing"
 	"keepwright/model"
 )
 
@@ -24,10 +27,33 @@ func (e *Editor) Reveal(parts []costing.Part) {
 	e.SetTool(tools.Select)
 	e.SetLevel(overlay.PartLevel(m, parts[0]))
 	e.Select(selection.Ref{ID: m.Source.ID})
-	e.Light(parts)
+	if spot := pricing.SpotOf(parts[0]); spot.Space != nil {
+		e.revealSpot(m, spot)
+	} else {
+		e.Light(parts)
+	}
 	if e.View.Size != (geom.Pt{}) && !e.View.Window().Holds(m.Bounds) {
 		e.View.Fit(m.Bounds.Grow(margin))
 	}
+}
+
+// revealSpot selects the door, the stair or the room that an unreachable finding is about, on its own level.
+func (e *Editor) revealSpot(m *takeoff.Structure, spot pricing.Spot) {
+	space := spot.Space
+	switch {
+	case spot.Link != nil:
+		item := spot.Link.Item
+		kind := selection.Fixture
+		if spot.Link.Kind == access.Doorway {
+			kind = selection.Opening
+		}
+		e.SetLevel(spot.Link.Level)
+		e.Select(selection.Ref{ID: item.Structure.ID, Kind: kind, Layer: item.Layer, Index: item.Index})
+	case space.Kind == access.Room && spot.Cause != access.NoDoor:
+		e.SetLevel(space.Level)
+		e.Select(selection.Ref{ID: m.Source.ID, Kind: selection.Room, Layer: space.Layer, At: space.Heart()})
+	}
+	e.Light(nil)
 }
 
 // billedAs gives the element of the bill that each kind of thing in a structure belongs to.

@@ -6,6 +6,7 @@ import (
 	"keepwright/internal/drawing/plan"
 	"keepwright/internal/edit/change"
 	"keepwright/internal/edit/clipboard"
+	"keepwright/internal/edit/directions"
 	"keepwright/internal/edit/document"
 	"keepwright/internal/edit/form"
 	"keepwright/internal/edit/inspector"
@@ -23,6 +24,7 @@ type Editor struct {
 
 	prefs  *change.Preferences
 	drawer plan.Drawer
+	way    *directions.Directions
 }
 
 // New opens a design, which must have passed its checks. The book prices it unless it has its own.

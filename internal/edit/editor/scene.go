@@ -26,6 +26,9 @@ func (e *Editor) Scene(palette *mapstyle.Palette, margin float64) plan.Scene {
 	o.Dimensions(survey, options.Level)
 	o.Specks(survey)
 	o.Lit(e.State().Survey, e.Level(), e.Lit())
+	if way := e.Way(); way != nil {
+		way.Paint(o, options.Level)
+	}
 	o.Selection(e.ShownSelected())
 	e.Paint(o)
 	return scene

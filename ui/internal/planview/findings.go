@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"keepwright/costing"
+	"keepwright/internal/edit/directions"
 	"keepwright/internal/pricing"
 	"keepwright/ui/internal/host"
 	"keepwright/ui/internal/kit"
@@ -20,6 +21,7 @@ type findings struct {
 	content *container.Scroll
 	list    *fyne.Container
 	shown   *costing.Estimate
+	way     *directions.Directions
 }
 
 func newFindings(s *host.Session) *findings {
@@ -33,10 +35,11 @@ func (f *findings) refresh() bool {
 	const most = 6 // Each mend is priced by trying it, so only the first few findings are listed here.
 	s := f.session
 	p := s.Palette
-	if s.Estimate() == f.shown {
+	if s.Estimate() == f.shown && s.Editor.Way() == f.way {
 		return false
 	}
 	f.shown = s.Estimate()
+	f.way = s.Editor.Way()
 	concerns := s.Editor.Concerns()
 	title := "Findings"
 	if len(concerns) > 0 {
@@ -66,7 +69,7 @@ func (f *findings) refresh() bool {
 	if len(concerns) > most {
 		rows = append(rows, s.Link("The rest are at the end of the bill", func() { s.Tab = host.BillTab }))
 	}
-	f.list.Objects = rows
+	f.list.Objects = append(f.wayRows(f.way), rows...)
 	f.content.Refresh()
 	return true
 }
