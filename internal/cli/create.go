@@ -144,6 +144,7 @@ func (f generateFlags) request(cmd *cobra.Command) (generate.Request, error) {
 // writesDesign makes a command write the design that it creates to the file named by -o.
 func writesDesign(cmd *cobra.Command, create func(*model.Book) (*model.Design, error)) {
 	out := cmd.Flags().StringP("output", "o", "", "the .keep file to write")
+	metres := cmd.Flags().Bool("metres", false, "show the design's lengths in metres")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if !strings.EqualFold(filepath.Ext(*out), ".keep") {
 			return errors.New(cmd.Name() + " needs a .keep file to write, such as -o castle.keep")
@@ -152,6 +153,9 @@ func writesDesign(cmd *cobra.Command, create func(*model.Book) (*model.Design, e
 		d, err := create(book)
 		if err != nil {
 			return err
+		}
+		if *metres {
+			d.Units = model.InMetres
 		}
 		job := export.Job{Survey: takeoff.Measure(d)}
 		job.Estimate = costing.PriceSurvey(job.Survey, book, nil)

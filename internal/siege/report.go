@@ -38,14 +38,14 @@ type Report struct {
 func Assess(w *Works, g Game) Report {
 	report := Report{System: g.ID(), Game: g.Name()}
 	summary := Table{
-		Title: "Each " + humanize.Feet(Side) + " section",
+		Title: "Each " + w.Units().Distance(Side) + " section",
 		Head:  []string{"Structure", "Stories", "Wall", "Strength"},
 	}
 	for _, fort := range w.Forts {
 		walls := rateWalls(w, g, fort)
 		report.Walls = append(report.Walls, walls...)
 		for _, run := range runsOf(walls) {
-			summary.Add(run.Structure, run.stories(), run.kind().String(), run.Text)
+			summary.Add(run.Structure, run.stories(), run.kind().Describe(w.Units()), run.Text)
 		}
 	}
 	report.Tables = append([]Table{summary}, g.Tables(w)...)
@@ -170,7 +170,7 @@ func waysIn(s *Section) (ways []string) {
 
 func behindMoat(w *Works, s *Section) string {
 	if width := w.Moat(s); width > 0 {
-		return ", behind " + humanize.Feet(width) + " of moat"
+		return ", behind " + w.Units().Distance(width) + " of moat"
 	}
 	return ""
 }

@@ -33,6 +33,9 @@ type Works struct {
 	enclosed *geom.Locator
 }
 
+// Units returns the system that the design's lengths are shown in. A game's own ranges stay in the game's units.
+func (w *Works) Units() humanize.Units { return w.Survey.Units() }
+
 // Fort is one building or wall.
 type Fort struct {
 	*takeoff.Structure
@@ -50,8 +53,9 @@ type WallKind struct {
 	Thickness model.Length
 }
 
-func (k WallKind) String() string {
-	return humanize.Length(k.Thickness) + " " + humanize.Plain(k.Material)
+// Describe names the kind, such as "5' hard stone".
+func (k WallKind) Describe(units humanize.Units) string {
+	return units.Length(k.Thickness) + " " + humanize.Plain(k.Material)
 }
 
 // Face is one side of a fort, unrolled and seen from outside.

@@ -140,8 +140,10 @@ func thicknesses[T any](rows []T, thickness func(T) model.Length) error {
 			return err
 		}
 		if i > 0 && thickness(row) <= thickness(rows[i-1]) {
-			return fmt.Errorf("the thickness %s is there twice, or out of order; list the thinnest first",
-				humanize.Length(thickness(row)))
+			return humanize.LengthError(func(u humanize.Units) error {
+				return fmt.Errorf("the thickness %s is there twice, or out of order; list the thinnest first",
+					u.Length(thickness(row)))
+			})
 		}
 	}
 	return nil

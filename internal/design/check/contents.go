@@ -43,7 +43,9 @@ func partition(p model.Partition, book *model.Book) error {
 func fixture(f model.Fixture) error {
 	// The deepest floor is that of the deepest excavation, dug from the lowest ceiling.
 	if f.Level < -2*MaxHeight || f.Level > MaxHeight {
-		return fmt.Errorf("level is %s, beyond any structure", humanize.Length(f.Level))
+		return humanize.LengthError(func(u humanize.Units) error {
+			return fmt.Errorf("level is %s, beyond any structure", u.Length(f.Level))
+		})
 	}
 	return first(
 		engine(f),

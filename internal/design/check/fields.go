@@ -71,8 +71,10 @@ func size(field string, l, limit model.Length) error {
 	case l == 0:
 		return fmt.Errorf("%s is missing or 0", field)
 	case l < minSize || l > limit:
-		return fmt.Errorf("%s is %s; it must be from %s to %s",
-			field, humanize.Length(l), humanize.Length(minSize), humanize.Length(limit))
+		return humanize.LengthError(func(u humanize.Units) error {
+			return fmt.Errorf("%s is %s; it must be from %s to %s",
+				field, u.Length(l), u.Length(minSize), u.Length(limit))
+		})
 	}
 	return nil
 }
@@ -90,8 +92,10 @@ func point(p model.Point) error {
 		return errors.New(`"at" is missing`)
 	}
 	if min(p[0], p[1]) < -MaxReach || max(p[0], p[1]) > MaxReach {
-		return fmt.Errorf("the point %s, %s is more than %s from the origin",
-			humanize.Length(p[0]), humanize.Length(p[1]), humanize.Length(MaxReach))
+		return humanize.LengthError(func(u humanize.Units) error {
+			return fmt.Errorf("the point %s, %s is more than %s from the origin",
+				u.Length(p[0]), u.Length(p[1]), u.Length(MaxReach))
+		})
 	}
 	return nil
 }

@@ -45,7 +45,9 @@ func outline(o *model.Outline) error {
 		return err
 	}
 	if at, crosses := geom.Ring(shape.Pts(o.Polygon)).Crossing(); crosses {
-		return fmt.Errorf("the outline crosses itself at %s, %s", humanize.Feet(at.X), humanize.Feet(at.Y))
+		return humanize.LengthError(func(u humanize.Units) error {
+			return fmt.Errorf("the outline crosses itself at %s, %s", u.Distance(at.X), u.Distance(at.Y))
+		})
 	}
 	return nil
 }
@@ -66,12 +68,16 @@ func path(points []model.Point, closed bool) error {
 			return err
 		}
 		if i > 0 && p == points[i-1] || i == 0 && closed && p == points[len(points)-1] {
-			return fmt.Errorf("two corners meet at %s, %s", humanize.Length(p[0]), humanize.Length(p[1]))
+			return humanize.LengthError(func(u humanize.Units) error {
+				return fmt.Errorf("two corners meet at %s, %s", u.Length(p[0]), u.Length(p[1]))
+			})
 		}
 	}
 	box := geom.BoxOf(shape.Pts(points)...)
 	if across := max(box.W(), box.H()); across > MaxSize.Feet() {
-		return fmt.Errorf("it is %s across; the limit is %s", humanize.Feet(across), humanize.Length(MaxSize))
+		return humanize.LengthError(func(u humanize.Units) error {
+			return fmt.Errorf("it is %s across; the limit is %s", u.Distance(across), u.Length(MaxSize))
+		})
 	}
 	return nil
 }
@@ -93,8 +99,11 @@ func wallsFit(s *model.Structure, story int) error {
 	_, radius, round := shape.Round(o)
 	if round && thickest.Feet() > radius || len(shape.Inside(o, sides)) == 0 {
 		box := geom.BoxOf(shape.Ring(o)...)
-		across := humanize.Imperial.Rounded(min(box.W(), box.H()), 1)
-		return fmt.Errorf("%w: %s walls in a story %s across", ErrTooThick, humanize.Length(thickest), across)
+		across := min(box.W(), box.H())
+		return humanize.LengthError(func(u humanize.Units) error {
+			return fmt.Errorf("%w: %s walls in a story %s across",
+				ErrTooThick, u.Length(thickest), u.Rounded(across, 1))
+		})
 	}
 	return nil
 }

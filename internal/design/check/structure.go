@@ -75,8 +75,10 @@ func plan(s *model.Structure) error {
 
 func excavation(s *model.Structure, book *model.Book) error {
 	if s.Base > 0 || s.Base < -MaxHeight {
-		return fmt.Errorf("base is %s; an excavation starts from 0 to %s below ground",
-			humanize.Length(s.Base), humanize.Length(MaxHeight))
+		return humanize.LengthError(func(u humanize.Units) error {
+			return fmt.Errorf("base is %s; an excavation starts from 0 to %s below ground",
+				u.Length(s.Base), u.Length(MaxHeight))
+		})
 	}
 	if s.Outline == nil {
 		if err := size("width", s.Width, MaxHeight); err != nil {
@@ -99,7 +101,9 @@ func aboveGround(s *model.Structure, book *model.Book) error {
 	case len(s.Stories) > MaxStories:
 		return tooMany("stories", len(s.Stories), MaxStories)
 	case s.Base < 0:
-		return fmt.Errorf("base is %s; only an excavation may start below ground", humanize.Length(s.Base))
+		return humanize.LengthError(func(u humanize.Units) error {
+			return fmt.Errorf("base is %s; only an excavation may start below ground", u.Length(s.Base))
+		})
 	}
 	if s.Kind != "" {
 		if err := oneOf("kind", s.Kind, book.Kinds.IDs()); err != nil {
@@ -113,7 +117,9 @@ func aboveGround(s *model.Structure, book *model.Book) error {
 	}
 	// A base that is high enough makes the sum overflow.
 	if top := max(s.Top(), s.Base); top > MaxHeight {
-		return fmt.Errorf("its walls reach %s; the limit is %s", humanize.Length(top), humanize.Length(MaxHeight))
+		return humanize.LengthError(func(u humanize.Units) error {
+			return fmt.Errorf("its walls reach %s; the limit is %s", u.Length(top), u.Length(MaxHeight))
+		})
 	}
 	if s.Type == model.Building {
 		return roof(s.Roof, book)

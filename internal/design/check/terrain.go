@@ -63,8 +63,10 @@ func terrainHeight(t *model.Terrain) error {
 	case !t.Type.Raised():
 		return nil
 	case t.Slope < 0 || t.Slope > MaxHeight:
-		return fmt.Errorf("slope is %s; it must be from 0, for a cliff, to %s",
-			humanize.Length(t.Slope), humanize.Length(MaxHeight))
+		return humanize.LengthError(func(u humanize.Units) error {
+			return fmt.Errorf("slope is %s; it must be from 0, for a cliff, to %s",
+				u.Length(t.Slope), u.Length(MaxHeight))
+		})
 	}
 	return size("height", t.Height, MaxHeight)
 }

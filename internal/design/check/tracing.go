@@ -49,8 +49,9 @@ func tracing(t model.Tracing) error {
 	case t.Angle < -maxTracingAngle || t.Angle > maxTracingAngle:
 		return fmt.Errorf("angle is %v; it must be from -360 to 360", t.Angle.Float())
 	case t.Depth() > MaxReach:
-		return fmt.Errorf("it is %s from top to bottom; the limit is %s",
-			humanize.Length(t.Depth()), humanize.Length(MaxReach))
+		return humanize.LengthError(func(u humanize.Units) error {
+			return fmt.Errorf("it is %s from top to bottom; the limit is %s", u.Length(t.Depth()), u.Length(MaxReach))
+		})
 	}
 	return nil
 }

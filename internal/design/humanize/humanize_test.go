@@ -33,7 +33,7 @@ func TestFiguresAndKeywordsAreWrittenForPeople(t *testing.T) {
 
 func TestLengthsAreWrittenInEitherSystem(t *testing.T) {
 	for want, got := range map[string]string{
-		"12.5'":     humanize.Length(25 * model.Foot / 2),
+		"12.5'":     humanize.Imperial.Length(25 * model.Foot / 2),
 		"1,200.3'":  humanize.Imperial.Rounded(1200.26, 1),
 		"100 sq ft": humanize.Imperial.Area(100),
 		"1.5 m":     humanize.Metric.Length(5 * model.Foot),

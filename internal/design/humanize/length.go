@@ -33,15 +33,6 @@ func UnitsOf(d *model.Design) Units {
 	return Imperial
 }
 
-// Feet writes a distance in feet, such as "12.5'".
-func Feet(feet float64) string { return Imperial.Distance(feet) }
-
-// Length writes a model length in feet.
-func Length(l model.Length) string { return Imperial.Length(l) }
-
-// ParseLength reads 25, 25', 25 ft, 12'6", 12.5 or 12,5.
-func ParseLength(text string) (model.Length, error) { return Imperial.Parse(text) }
-
 // FromFeet converts a distance in feet to the system's own unit.
 func (u Units) FromFeet(feet float64) float64 {
 	if u == Metric {

@@ -28,7 +28,7 @@ func checkParser[N comparable](t *testing.T, parse func(string) (N, error), good
 
 func TestLengthsAreReadAsPeopleTypeThem(t *testing.T) {
 	const foot = model.Foot
-	checkParser(t, humanize.ParseLength, map[model.Length][]string{
+	checkParser(t, humanize.Imperial.Parse, map[model.Length][]string{
 		25 * foot:      {"25", "25'", "25 ft", " 25FT. ", "25 feet", "25’", `300"`},
 		25 * foot / 2:  {`12'6"`, `12' 6"`, `12'-6"`, "12'6", "12′6″", "12 ft 6 in", "12.5", "12,5"},
 		-25 * foot / 2: {`-12'6"`, "−12.5"},
@@ -57,14 +57,14 @@ func FuzzLengthShownIsReadBack(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		l, err := humanize.ParseLength(text)
+		l, err := humanize.Imperial.Parse(text)
 		if err != nil || max(l, -l) > 1e9*model.Foot {
 			return
 		}
 		// Lengths are shown to a hundredth of a foot.
-		again, err := humanize.ParseLength(humanize.Length(l))
+		again, err := humanize.Imperial.Parse(humanize.Imperial.Length(l))
 		if err != nil || max(again-l, l-again) > model.Foot/200 {
-			t.Errorf("%q is shown as %s, which gives %v, %v", text, humanize.Length(l), again.Feet(), err)
+			t.Errorf("%q is shown as %s, which gives %v, %v", text, humanize.Imperial.Length(l), again.Feet(), err)
 		}
 	})
 }

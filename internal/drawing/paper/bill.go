@@ -110,7 +110,7 @@ func (s *sheet) rulings() {
 func (s *sheet) housePrices(rulings *table) {
 	own := s.Estimate.Book()
 	standard := costing.BasicFantasy()
-	differences := pricebook.Differences(standard, own)
+	differences := pricebook.Differences(standard, own, s.units())
 	if len(differences) == 0 {
 		rulings.row("House prices", "None", "Every rate is that of the "+standard.Name+" tables.")
 		return

@@ -22,11 +22,12 @@ type Draft struct {
 // Try makes an edit without showing it.
 func (d *Document) Try(do Change) (*Draft, error) {
 	x := d.begin()
-	if err := do(x); err != nil {
-		return nil, err
+	err := do(x)
+	if err == nil {
+		err = x.finish()
 	}
-	if err := x.finish(); err != nil {
-		return nil, err
+	if err != nil {
+		return nil, d.Units().Restate(err)
 	}
 	return &Draft{
 		State:    d.price(x.Design),

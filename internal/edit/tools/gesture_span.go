@@ -12,8 +12,10 @@ import (
 )
 
 const (
-	roundHint = "Drag from the centre outwards, or click the centre and type the size across."
-	boxHint   = "Drag from corner to corner, or click a corner and type a size such as 50x30."
+	// exampleSize stands in a hint for a size in the design's units.
+	exampleSize = "{size}"
+	roundHint   = "Drag from the centre outwards, or click the centre and type the size across."
+	boxHint     = "Drag from corner to corner, or click a corner and type a size such as " + exampleSize + "."
 )
 
 // outliner makes the outline that spans two points, or nil if they are too close. Typed sizes, if there are any,

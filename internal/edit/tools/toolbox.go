@@ -7,6 +7,7 @@ import (
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/edit/change"
 	"keepwright/internal/edit/document"
+	"keepwright/internal/edit/figure"
 	"keepwright/internal/edit/overlay"
 	"keepwright/internal/edit/selection"
 	"keepwright/internal/edit/snap"
@@ -107,7 +108,7 @@ func (t *Toolbox) Status() (text string, complaint bool) {
 	case t.tool == Select:
 		return selectHint(t.doc.Selection()), false
 	}
-	return t.Variant().hint, false
+	return strings.ReplaceAll(t.Variant().hint, exampleSize, figure.ExampleSize(t.doc.Units())), false
 }
 
 // Snapper returns the snapping for the present zoom and keys.

@@ -11,7 +11,6 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"keepwright/internal/design/geom"
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/landscape"
@@ -82,7 +81,7 @@ func Encode(
 	frame = geom.Rect(frame.Min.X, frame.Min.Y, squares*square, squares*square)
 	pixels := min(usualPixels, mostPixels/int(squares))
 	if pixels < leastPixels {
-		widest := humanize.Feet(mostPixels / leastPixels * square)
+		widest := survey.Units().Distance(mostPixels / leastPixels * square)
 		return nil, nil, fmt.Errorf("the design is too wide for one map, whose limit is %s across", widest)
 	}
 

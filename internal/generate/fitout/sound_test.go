@@ -25,7 +25,7 @@ func faults(d *model.Design) []string {
 			continue
 		}
 		name := space.Description.Name
-		where := fmt.Sprintf("%s at %s, %q", space.Structure.Source.Name, humanize.Length(space.Level), name)
+		where := fmt.Sprintf("%s at %s, %q", space.Structure.Source.Name, humanize.Imperial.Length(space.Level), name)
 		if groups[i] != access.Outside {
 			all = append(all, where+" cannot be reached")
 		} else if name == "" {

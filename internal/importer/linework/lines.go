@@ -73,7 +73,7 @@ func checkIntricacy(paths [][]geom.Pt, portals []Portal) error {
 	}
 	if across := max(extent.W(), extent.H()); across > check.MaxSize.Feet() {
 		return fmt.Errorf("its walls are %s across; the limit is %s",
-			humanize.Feet(math.Ceil(across)), humanize.Length(check.MaxSize))
+			humanize.Imperial.Distance(math.Ceil(across)), humanize.Imperial.Length(check.MaxSize))
 	}
 	return nil
 }

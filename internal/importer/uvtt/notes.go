@@ -23,7 +23,7 @@ func describe(f *file, built linework.Result) []string {
 	}
 	var left []string
 	if feet := math.Round(built.LengthBeyond); feet > 0 {
-		left = append(left, humanize.Feet(feet)+" of wall beyond the picture")
+		left = append(left, humanize.Imperial.Distance(feet)+" of wall beyond the picture")
 	}
 	left = appendCount(left, built.PortalsBeyond, "opening", " beyond the picture")
 	left = appendCount(left, built.PortalsUnplaced, "opening", " that no wall could hold")
@@ -66,11 +66,11 @@ func made(structures []*model.Structure) string {
 }
 
 func assumed(structures []*model.Structure) string {
-	thickness := humanize.Length(model.Foot) + " thick"
+	thickness := humanize.Imperial.Length(model.Foot) + " thick"
 	if slices.ContainsFunc(structures, func(s *model.Structure) bool { return s.Stories[0].Thickness > model.Foot }) {
 		thickness = "as thick as the map draws them"
 	}
 	return fmt.Sprintf("A square is %s. Walls are taken to be %s, %s high and %s, interior walls %s, and roofs %s.",
-		humanize.Feet(square), humanize.Plain(linework.WallMaterial), humanize.Length(shape.StoryHeight), thickness,
+		humanize.Imperial.Distance(square), humanize.Plain(linework.WallMaterial), humanize.Imperial.Length(shape.StoryHeight), thickness,
 		linework.PartitionMaterial, linework.RoofType)
 }

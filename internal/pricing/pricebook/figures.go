@@ -4,6 +4,7 @@ package pricebook
 
 import (
 	"errors"
+	"math"
 	"slices"
 	"strings"
 
@@ -17,13 +18,15 @@ type Figure struct {
 	// Choices are the values that it may take, if they are few.
 	Choices []string
 	// Set changes the book that the figure came from.
-	Set func(text string) error
+	Set   func(text string) error
+	units humanize.Units
 }
 
 // figureList collects figures, and puts each in the group that was named last.
 type figureList struct {
 	figures []Figure
 	group   string
+	units   humanize.Units
 }
 
 // addFigure adds a field of a book, with the functions that write its value as text and read it back.
@@ -38,7 +41,8 @@ func addFigure[T string | bool | ~int64](
 		*field = value
 		return nil
 	}
-	list.figures = append(list.figures, Figure{Group: list.group, Name: name, Value: show(*field), Set: set})
+	figure := Figure{Group: list.group, Name: name, Value: show(*field), Set: set, units: list.units}
+	list.figures = append(list.figures, figure)
 }
 
 // showDecimal writes every digit that a decimal can hold, so that it reads back unchanged.
@@ -57,7 +61,22 @@ func (l *figureList) count(name string, field *int64) {
 }
 
 func (l *figureList) length(name string, field *model.Length) {
-	addFigure(l, name, field, humanize.Length, humanize.ParseLength)
+	_, parse := l.units.Editable(*field)
+	addFigure(l, name, field, l.units.Length, parse)
+}
+
+// area adds a whole number of square feet.
+func (l *figureList) area(name string, field *int64) {
+	if l.units == humanize.Imperial {
+		l.count(name, field)
+		return
+	}
+	show := func(sqFt int64) string { return humanize.Number(l.units.FromSqFt(float64(sqFt))) }
+	parse := func(text string) (int64, error) {
+		area, err := humanize.ParseDecimal(text)
+		return int64(math.Round(area.Float() / l.units.FromSqFt(1))), err
+	}
+	addFigure(l, name, field, show, parse)
 }
 
 func (l *figureList) decimal(name string, field *model.Decimal) {
@@ -94,15 +113,15 @@ func (l *figureList) rates(group string, rates model.Rates) {
 }
 
 // Figures lists all that a book holds but its name, group by group.
-func Figures(b *model.Book) []Figure {
-	l := &figureList{group: "General"}
+func Figures(b *model.Book, units humanize.Units) []Figure {
+	l := &figureList{group: "General", units: units}
 	l.text("Coin", &b.Coin)
 	l.exchangeRate(b)
 	l.decimal("Floor, a section", &b.Figures.FloorGP)
-	l.decimal("Surcharge % per 10'", &b.Figures.SurchargePercent)
+	l.decimal("Surcharge % per "+units.Distance(10), &b.Figures.SurchargePercent)
 	l.decimal("Book's example factor", &b.Figures.BookExampleFactor)
 	l.length("Parapet height", &b.Figures.ParapetHeight)
-	l.count("Sq ft per resident", &b.Figures.ResidentSqFt)
+	l.area(humanize.Capital(units.AreaUnit())+" per resident", &b.Figures.ResidentSqFt)
 	l.count("Price of a ton of cargo", &b.Figures.CargoGPPerTon)
 	l.count("Engineer, a month", &b.Figures.EngineerGPPerMonth)
 	l.count("Working days a month", &b.Figures.DaysPerMonth)
@@ -111,19 +130,19 @@ func Figures(b *model.Book) []Figure {
 		m := &b.Materials[i]
 		l.group = humanize.Title(m.ID) + " walls"
 		for j, w := range m.Walls {
-			l.decimal(humanize.Length(w.Thickness)+" thick, a section", &m.Walls[j].GP)
+			l.decimal(units.Length(w.Thickness)+" thick, a section", &m.Walls[j].GP)
 		}
 		l.count("Hardness", &m.Hardness)
 		l.yesOrNo("Wooden", &m.Wooden)
 	}
 	l.group = "Greatest height"
 	for i, limit := range b.HeightLimits {
-		l.length(humanize.Length(limit.Thickness)+" thick", &b.HeightLimits[i].Height)
+		l.length(units.Length(limit.Thickness)+" thick", &b.HeightLimits[i].Height)
 	}
 	l.length("On soil", &b.Figures.SoilHeight)
 	l.length("On solid ground", &b.Figures.SolidHeight)
 	l.rates("Roofs, a section", b.Roofs)
-	l.rates("Digging, days a 5' cube", b.Grounds)
+	l.rates("Digging, days a "+units.Distance(5)+" cube", b.Grounds)
 	l.rates("Multiplier for miners", b.Miners)
 	l.rates("Multiplier for kind", b.Kinds)
 	l.group = "Followers"
@@ -138,10 +157,10 @@ func Figures(b *model.Book) []Figure {
 type Difference struct{ Name, Was, Now string }
 
 // Differences lists the figures of a book that are not the standard's.
-func Differences(standard, own *model.Book) (all []Difference) {
+func Differences(standard, own *model.Book, units humanize.Units) (all []Difference) {
 	const absent = "none"
-	standardFigures := Figures(standard)
-	ownFigures := Figures(own)
+	standardFigures := Figures(standard, units)
+	ownFigures := Figures(own, units)
 	for _, figure := range ownFigures {
 		was := absent
 		if at := slices.IndexFunc(standardFigures, figure.hasSameName); at >= 0 {
@@ -165,7 +184,7 @@ func (f Figure) hasSameName(other Figure) bool { return f.Group == other.Group &
 
 // Change sets the figure of the same name in a book, which need not be the copy that f came from.
 func (f Figure) Change(b *model.Book, text string) error {
-	all := Figures(b)
+	all := Figures(b, f.units)
 	if at := slices.IndexFunc(all, f.hasSameName); at >= 0 {
 		return all[at].Set(text)
 	}

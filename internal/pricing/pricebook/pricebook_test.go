@@ -7,12 +7,13 @@ import (
 
 	"keepwright/costing"
 	"keepwright/internal/design/check"
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/pricing/pricebook"
 )
 
 func TestEveryFigureIsReadBackAsShown(t *testing.T) {
 	book := costing.BasicFantasy()
-	for _, f := range pricebook.Figures(costing.BasicFantasy()) {
+	for _, f := range pricebook.Figures(costing.BasicFantasy(), humanize.Imperial) {
 		if err := f.Change(book, f.Value); err != nil {
 			t.Errorf("%s, %s: %v", f.Group, f.Name, err)
 		}
@@ -24,13 +25,13 @@ func TestEveryFigureIsReadBackAsShown(t *testing.T) {
 
 func TestAWallIsAddedListedAndRemoved(t *testing.T) {
 	standard, house := costing.BasicFantasy(), costing.BasicFantasy()
-	if err := pricebook.AddWall(house, "Dwarven Granite", "20 ft", "1,200"); err != nil {
+	if err := pricebook.AddWall(house, "Dwarven Granite", "20 ft", "1,200", humanize.Imperial); err != nil {
 		t.Fatal(err)
 	}
 	if err := check.Book(house, standard); err != nil {
 		t.Fatal(err)
 	}
-	got := pricebook.Differences(standard, house)
+	got := pricebook.Differences(standard, house, humanize.Imperial)
 	for _, want := range []pricebook.Difference{
 		{Name: "Dwarven granite walls: 20' thick, a section", Was: "none", Now: "1,200"},
 		{Name: "Greatest height: 20' thick", Was: "none", Now: "100'"},
@@ -41,6 +42,6 @@ func TestAWallIsAddedListedAndRemoved(t *testing.T) {
 	}
 	pricebook.Added(standard, house)[0].Remove(house)
 	if !reflect.DeepEqual(house, standard) {
-		t.Errorf("removing it leaves %v", pricebook.Differences(standard, house))
+		t.Errorf("removing it leaves %v", pricebook.Differences(standard, house, humanize.Imperial))
 	}
 }

@@ -12,12 +12,12 @@ import (
 // AddWall prices a thickness of a material, either of which may be new. A new
 // material starts as hard as the hardest, and a new thickness with the height
 // limit that it would have had anyway.
-func AddWall(b *model.Book, material, thicknessText, priceText string) error {
+func AddWall(b *model.Book, material, thicknessText, priceText string, units humanize.Units) error {
 	id := humanize.Keyword(material)
 	if id == "" {
 		return errors.New("type the material's name")
 	}
-	thickness, err := humanize.ParseLength(thicknessText)
+	thickness, err := units.Parse(thicknessText)
 	if err != nil {
 		return err
 	}
@@ -63,7 +63,10 @@ type Wall struct {
 	Thickness model.Length
 }
 
-func (w Wall) String() string { return humanize.Length(w.Thickness) + " " + humanize.Plain(w.Material) }
+// Describe names the wall, such as "5' hard stone".
+func (w Wall) Describe(units humanize.Units) string {
+	return units.Length(w.Thickness) + " " + humanize.Plain(w.Material)
+}
 
 // Added lists the walls that a book prices and the standard one does not.
 func Added(standard, own *model.Book) (walls []Wall) {

@@ -51,7 +51,7 @@ func (e engine) damage() siege.Dice {
 // working gives the designer's arithmetic in words.
 func (e engine) working() string {
 	return fmt.Sprintf("%d lb thrown %d yards is %s J; over a %s radius that is %s damage, or %dd6",
-		e.Pounds, e.Yards, humanize.Rounded(e.joules(), 0), humanize.Feet(float64(e.BlastFeet)),
+		e.Pounds, e.Yards, humanize.Rounded(e.joules(), 0), humanize.Imperial.Distance(float64(e.BlastFeet)),
 		humanize.Rounded(e.meanDamage(), 1), e.damage().Count)
 }
 

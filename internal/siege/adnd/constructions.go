@@ -32,7 +32,11 @@ var usualBarriers = map[model.OpeningType]string{
 }
 
 // size is in feet.
-type size struct{ width, height float64 }
+type size struct {
+	width, height float64
+	// units are those that the size is explained in.
+	units humanize.Units
+}
 
 // rated is a construction matched to something drawn.
 type rated struct {
@@ -61,14 +65,14 @@ func rate(id string, s size, ownPoints int64) rated {
 		}
 		share := (feet - c.Sizes[0]) / (c.Sizes[1] - c.Sizes[0])
 		r.points += math.Round((c.Points[1] - c.Points[0]) * min(max(share, 0), 1))
-		r.how = fmt.Sprintf("A %s of %s; %s", c.By, humanize.Feet(feet), c.describeRange())
+		r.how = fmt.Sprintf("A %s of %s; %s", c.By, s.units.Distance(feet), c.describeRange(s.units))
 	}
 	return r
 }
 
-func (c construction) describeRange() string {
+func (c construction) describeRange(units humanize.Units) string {
 	return fmt.Sprintf("%v at %s to %v at %s",
-		c.Points[0], humanize.Feet(c.Sizes[0]), c.Points[1], humanize.Feet(c.Sizes[1]))
+		c.Points[0], units.Distance(c.Sizes[0]), c.Points[1], units.Distance(c.Sizes[1]))
 }
 
 // addedPoints returns the points of a buttress or the like, which must be lost before the wall behind is harmed.
@@ -127,7 +131,9 @@ func isGatehouse(f *siege.Fort) bool {
 
 func rateFort(w *siege.Works, f *siege.Fort) rated {
 	own := f.Source.Rating
-	r := rate(cmp.Or(own.As, nearestConstruction(w, f)), fortSize(f), own.Points)
+	measured := fortSize(f)
+	measured.units = w.Units()
+	r := rate(cmp.Or(own.As, nearestConstruction(w, f)), measured, own.Points)
 	if r.ID == curtain && own.Points == 0 {
 		r.points = rules().WallPointsPerFoot * f.Source.Stories[0].Thickness.Feet()
 		r.how = "For each section, by its thickness. A breach takes a whole column"
@@ -137,7 +143,7 @@ func rateFort(w *siege.Works, f *siege.Fort) rated {
 }
 
 // rateOpening rates what closes an opening, and reports whether anything does.
-func rateOpening(o model.Opening) (rated, bool) {
+func rateOpening(o model.Opening, units humanize.Units) (rated, bool) {
 	id := cmp.Or(o.Rating.As, usualBarriers[o.Type])
-	return rate(id, size{width: o.Width.Feet()}, o.Rating.Points), id != ""
+	return rate(id, size{width: o.Width.Feet(), units: units}, o.Rating.Points), id != ""
 }

@@ -49,7 +49,7 @@ func (b barrier) kind() string {
 // barriersOf returns what closes a section's openings, outermost first.
 func barriersOf(s *siege.Section) (barriers []barrier) {
 	for i, o := range s.Openings {
-		if r, ok := rateOpening(o); ok {
+		if r, ok := rateOpening(o, humanize.Imperial); ok {
 			barriers = append(barriers, barrier{rated: r, Opening: o, number: i + 1})
 		}
 	}

@@ -45,7 +45,7 @@ func rateParts(w *siege.Works, f *siege.Fort) (parts []rated) {
 	var barriers []rated
 	for _, story := range f.Stories {
 		for _, o := range story.Floor.Openings {
-			if r, ok := rateOpening(o.Opening); ok && o.Seat.Side >= 0 && !slices.Contains(barriers, r) {
+			if r, ok := rateOpening(o.Opening, w.Units()); ok && o.Seat.Side >= 0 && !slices.Contains(barriers, r) {
 				barriers = append(barriers, r)
 			}
 		}
@@ -117,7 +117,7 @@ func devicesTable() siege.Table {
 		}
 		note := d.Reading
 		if d.ReachFeet > 0 {
-			note = strings.TrimSpace("Reaches " + humanize.Feet(d.ReachFeet) + ". " + d.Reading)
+			note = strings.TrimSpace("Reaches " + humanize.Imperial.Distance(d.ReachFeet) + ". " + d.Reading)
 		}
 		damage := strings.Join(d.Damage, ", ")
 		t.Add(humanize.Title(d.ID), humanize.Int(d.GP), points, crew, rateOfFire, reach, field, damage, note)
@@ -147,7 +147,7 @@ func pointsTable() siege.Table {
 	for _, c := range rules().Constructions {
 		points := humanize.Number(c.Points[0])
 		if c.By != "" {
-			points = c.describeRange() + " of " + c.By
+			points = c.describeRange(humanize.Imperial) + " of " + c.By
 		} else if c.PerCourse {
 			points += " a course"
 		}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"keepwright/costing"
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/siege"
 	"keepwright/model"
 )
@@ -100,7 +99,7 @@ func (g Game) Aim(w *siege.Works, target *siege.Section, id string, o siege.Opti
 			return siege.Impossible(siege.OnlyAtTheFoot)
 		}
 		if width := w.Moat(target); width > 0 {
-			a.Explain("once the " + humanize.Feet(width) + " moat is crossed")
+			a.Explain("once the " + w.Units().Distance(width) + " moat is crossed")
 		}
 	}
 	if e.Bores {
@@ -144,14 +143,14 @@ func (g Game) withRollToHit(
 	engineHeight := model.Length(o.Int("height")) * model.Foot
 	targetHeight += w.Rise(target, distance)
 	if targetHeight-engineHeight > r.High && (e.ShootsLow || atPeople) {
-		bonus += a.Term(r.HighModifier, "against a target over "+humanize.Length(r.High)+" up")
+		bonus += a.Term(r.HighModifier, "against a target over "+w.Units().Length(r.High)+" up")
 	}
 
 	switch {
 	case atPeople:
 		bonus += a.Term(cover, "for cover")
 		a.Need = siege.Flat(o.Int(armorOption.Key) - bonus)
-		a.Explain("roll damage for each one in the " + humanize.Feet(siege.Side) + " square whose AC is hit")
+		a.Explain("roll damage for each one in the " + w.Units().Distance(siege.Side) + " square whose AC is hit")
 	case o["ammunition"] == bolts && target.Material == model.Earth:
 		return siege.Impossible("its bolts do nothing to earth; give it stones for ammunition")
 	case o["ammunition"] == bolts && !w.Wooden(target.Material):
@@ -171,7 +170,7 @@ func aimDroppedObject(w *siege.Works, from *siege.Section, o siege.Options) sieg
 	a := siege.Attack{Damage: r.DroppedDamage, Naturals: true}
 	bonus := a.Term(o.Int(siege.AttackBonus.Key), "for the defender")
 	if from.Fort.Last().Top+w.Rise(from, siege.AtTheFoot) >= r.DroppedFrom {
-		bonus += a.Term(r.DroppedModifier, "from "+humanize.Length(r.DroppedFrom)+" or more")
+		bonus += a.Term(r.DroppedModifier, "from "+w.Units().Length(r.DroppedFrom)+" or more")
 	}
 	if o.Yes(sowOption.Key) {
 		bonus += a.Term(-r.SowAC, "against a sow")

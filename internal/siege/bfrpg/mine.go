@@ -31,7 +31,7 @@ func (g Game) aimMine(w *siege.Works, target *siege.Section, o siege.Options) si
 	}
 	if o.Int("width") == cubeSide {
 		a.Need = siege.Flat(evenChance)
-		a.Explain("a " + humanize.Feet(cubeSide) + " mine works half the time")
+		a.Explain("a " + w.Units().Distance(cubeSide) + " mine works half the time")
 	}
 	// A mine that works takes all the hit points that the section has left.
 	a.Damage.Plus = a.Goal

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"keepwright/internal/design/humanize"
 	"keepwright/internal/siege"
 )
 
@@ -84,7 +83,7 @@ func (g Game) fall(t *siege.Turn, s *siege.Section) {
 	}
 	r := rules()
 	t.Say(fmt.Sprintf("Those within %s take %s of rubble; Reflex DC %d halves it, and failing pins them.",
-		humanize.Feet(rubbleReach), rubbleDamage(layersOf(t.Works, s).hp()), r.RubbleDC))
+		t.Works.Units().Distance(rubbleReach), rubbleDamage(layersOf(t.Works, s).hp()), r.RubbleDC))
 	g.shake(t, s.Left, r.SidePercent)
 	g.shake(t, s.Right, r.SidePercent)
 	for above := s.Above; above != nil; above = above.Above {

@@ -42,7 +42,7 @@ func stagesTable(w *siege.Works) siege.Table {
 
 func stagesRow(w *siege.Works, s *siege.Section) []string {
 	hp := layersOf(w, s).hp()
-	row := []string{s.Kind().String()}
+	row := []string{s.Kind().Describe(w.Units())}
 	for _, stage := range rules().Stages {
 		row = append(row, humanize.Int(int64(stage.threshold(hp))))
 	}

@@ -29,7 +29,7 @@ func (a *aim) shoot(w weapon) (cannot string) {
 		shortest = max(shortest, w.Range/2)
 	}
 	if feet < shortest || feet > longest {
-		return "its range is " + humanize.Feet(float64(shortest)) + " to " + humanize.Feet(float64(longest))
+		return "its range is " + humanize.Imperial.Distance(float64(shortest)) + " to " + humanize.Imperial.Distance(float64(longest))
 	}
 	if shot.Nonlethal {
 		return "its damage is nonlethal"

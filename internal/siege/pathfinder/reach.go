@@ -11,6 +11,7 @@ import (
 
 // reachTable says what gets attackers over each outer wall, and over the moat before it.
 func reachTable(w *siege.Works) siege.Table {
+	units := w.Units()
 	t := siege.Table{
 		Title: "Ladders, towers and bridges",
 		Head:  []string{"Structure", "Height", "Smallest ladder", "Siege tower", "Ramp", "Moat", "Smallest bridge"},
@@ -27,16 +28,16 @@ func reachTable(w *siege.Works) siege.Table {
 		}
 		tower := "Reaches"
 		if height > rules().TowerFeet {
-			tower = "Short by " + humanize.Feet(height-rules().TowerFeet)
+			tower = "Short by " + units.Distance(height-rules().TowerFeet)
 		}
 		moat := "None"
 		bridge := ""
 		if easiest.moat > 0 {
-			moat = humanize.Feet(easiest.moat)
-			bridge = smallestSpan(easiest.moat)
+			moat = units.Distance(easiest.moat)
+			bridge = smallestSpan(easiest.moat, units)
 		}
 		ramp := humanize.Count(rampHours(height), "worker-hour")
-		t.Add(f.Source.Name, humanize.Feet(height), smallestSpan(height), tower, ramp, moat, bridge)
+		t.Add(f.Source.Name, units.Distance(height), smallestSpan(height, units), tower, ramp, moat, bridge)
 	}
 	return t
 }
@@ -61,10 +62,10 @@ func easiestApproaches(w *siege.Works) map[*siege.Fort]approach {
 }
 
 // smallestSpan names the smallest ladder or bridge that is long enough.
-func smallestSpan(feet float64) string {
+func smallestSpan(feet float64, units humanize.Units) string {
 	for _, s := range rules().Sizes[large:] {
 		if s.SpanFeet >= feet {
-			return humanize.Title(s.ID) + ", " + humanize.Feet(s.SpanFeet)
+			return humanize.Title(s.ID) + ", " + units.Distance(s.SpanFeet)
 		}
 	}
 	return "None reaches"

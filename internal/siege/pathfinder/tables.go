@@ -24,7 +24,7 @@ func rangedTable() siege.Table {
 	for _, w := range rules().Ranged {
 		damage := fmt.Sprintf("%s/%s", w.Damage, w.SPDamage)
 		toughness := fmt.Sprintf("%d/%d/%d", w.AC, w.HP, w.SP)
-		t.Add(humanize.Title(w.ID), humanize.Int(w.GP), damage, humanize.Feet(float64(w.Range)),
+		t.Add(humanize.Title(w.ID), humanize.Int(w.GP), damage, humanize.Imperial.Distance(float64(w.Range)),
 			fmt.Sprint(w.Aim), fmt.Sprint(w.Load), humanize.Title(w.Size), toughness)
 	}
 	return t
@@ -43,7 +43,7 @@ func assaultTable() siege.Table {
 			gallery = fmt.Sprintf("%s, crew %d", humanize.GP(s.GalleryGP), s.GalleryCrew)
 		}
 		if i >= large {
-			ladder = fmt.Sprintf("%s, %s, %d hp", humanize.Feet(s.SpanFeet), humanize.GP(s.SpanGP), s.SpanHP)
+			ladder = fmt.Sprintf("%s, %s, %d hp", humanize.Imperial.Distance(s.SpanFeet), humanize.GP(s.SpanGP), s.SpanHP)
 			tower = fmt.Sprintf("%s, %d soldiers", humanize.GP(rules().TowerFactor*s.GalleryGP), s.Soldiers)
 			ram = fmt.Sprintf("%s, %s, %d hp, %d SP", s.RamDamage, humanize.GP(s.RamGP), s.RamHP, s.RamSP)
 		}
@@ -65,7 +65,7 @@ func tacticsTable() siege.Table {
 	for i, s := range rules().Sizes {
 		var bounce, hoist, breakDC string
 		if s.BounceFeet > 0 {
-			bounce = humanize.Feet(s.BounceFeet)
+			bounce = humanize.Imperial.Distance(s.BounceFeet)
 		}
 		if s.HoistStrength > 0 {
 			hoist = fmt.Sprint("Strength ", s.HoistStrength)

@@ -56,7 +56,9 @@ func Books(s *host.Session) {
 	wall := []string{"Material", "Thickness", "Price of a section"}
 	b.adder = newEntryRow(s.Host, pageWidth, wall, "Add", func(texts []string) error {
 		defer b.refresh()
-		return b.change(func(book *model.Book) error { return pricebook.AddWall(book, texts[0], texts[1], texts[2]) })
+		return b.change(func(book *model.Book) error {
+			return pricebook.AddWall(book, texts[0], texts[1], texts[2], s.Editor.Units())
+		})
 	})
 	coin := []string{"Coin, such as sp", "Coins to a gp"}
 	b.converter = newEntryRow(s.Host, pageWidth, coin, "Convert", func(texts []string) error {

@@ -21,7 +21,7 @@ const (
 // pageLinks lists the chosen book's pages, and turns to the first if the book lacks the one that was open.
 func (b *shelf) pageLinks() (rows []fyne.CanvasObject) {
 	var pages []string
-	for _, figure := range pricebook.Figures(b.chosen.Book) {
+	for _, figure := range pricebook.Figures(b.chosen.Book, b.session.Editor.Units()) {
 		pages = append(pages, figure.Group)
 	}
 	pages = append(slices.Compact(pages), wallsPage, coinPage, differencesPage)
@@ -39,11 +39,12 @@ func (b *shelf) pageLinks() (rows []fyne.CanvasObject) {
 func (b *shelf) pageContent() fyne.CanvasObject {
 	p := b.session.Palette
 	standard := b.session.Library.Book()
+	units := b.session.Editor.Units()
 	rows := kit.Column(4)
 	say := func(words string) { rows.Add(kit.Paragraph(words, kit.TextSize, pageWidth, p.Ink)) }
 	switch {
 	case b.page == differencesPage:
-		for _, d := range pricebook.Differences(standard, b.chosen.Book) {
+		for _, d := range pricebook.Differences(standard, b.chosen.Book, units) {
 			say(d.Name + ": " + d.Now + " (the book has " + d.Was + ")")
 		}
 	case b.page == wallsPage && !b.editable():
@@ -51,7 +52,7 @@ func (b *shelf) pageContent() fyne.CanvasObject {
 	case b.page == wallsPage:
 		rows.Add(b.adder.content)
 		for _, wall := range pricebook.Added(standard, b.chosen.Book) {
-			rows.Add(kit.Removable(p, wall.String(), b.command(func() {
+			rows.Add(kit.Removable(p, wall.Describe(units), b.command(func() {
 				b.session.Report(b.change(func(book *model.Book) error {
 					wall.Remove(book)
 					return nil
@@ -80,7 +81,7 @@ func (b *shelf) pageContent() fyne.CanvasObject {
 
 // fields returns the figures on the open page.
 func (b *shelf) fields() (fields []form.Field) {
-	for _, figure := range pricebook.Figures(b.chosen.Book) {
+	for _, figure := range pricebook.Figures(b.chosen.Book, b.session.Editor.Units()) {
 		if figure.Group != b.page {
 			continue
 		}
