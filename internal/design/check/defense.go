@@ -26,7 +26,7 @@ func optional(field, value string, allowed func() []string) error {
 func defense(d model.Defense, book *model.Book) error {
 	wallType := func(t model.WallType) error {
 		return first(
-			oneOf("material", t.Material, book.MaterialIDs()),
+			oneOf("material", t.Material, append(book.MaterialIDs(), model.Earth)),
 			optional("row", t.Row, vocabulary.WallRows),
 			optional("facing", t.Facing, vocabulary.WallRows),
 			between("the caster level", t.CasterLevel, 0, maxCasterLevel),

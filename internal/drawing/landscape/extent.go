@@ -11,30 +11,42 @@ import (
 // Extent returns the part of the site that a picture shows, in feet. That is everything built and the terrain close to
 // it, so that a long river cannot shrink the castle. A design with nothing built shows all its terrain.
 func Extent(survey *takeoff.Survey) geom.Box {
-	const (
-		leastMargin = 25.0 // feet
-		// These are shares of the longer side of what is built. A hill that bears it is worth more room.
-		marginShare, hillShare = 0.2, 0.75
-	)
+	return extent(survey, margins{least: 25, share: 0.2, hillShare: 0.75})
+}
+
+// CloseExtent is Extent with less ground, for a plan whose rooms must be large enough to read.
+func CloseExtent(survey *takeoff.Survey) geom.Box {
+	return extent(survey, margins{least: 10, share: 0.08})
+}
+
+// margins say how much ground is shown round what is built.
+type margins struct {
+	// least is in feet.
+	least float64
+	// share and hillShare are of the longer side of what is built. The second is for a hill that bears it.
+	share, hillShare float64
+}
+
+func extent(survey *takeoff.Survey, m margins) geom.Box {
 	built := survey.Bounds()
 	if built.Empty() {
 		return survey.Ground.Bounds()
 	}
 	size := max(built.W(), built.H())
-	margin := max(leastMargin, marginShare*size)
+	margin := max(m.least, m.share*size)
 	near := built.Grow(margin)
 	for _, f := range survey.Ground.Features {
 		if f.Source.Type.Raised() && f.Bounds.Touches(built) {
-			near = near.Join(Overlap(f.Bounds.Grow(leastMargin/2), built.Grow(leastMargin+hillShare*size)))
+			near = near.Join(Overlap(f.Bounds.Grow(m.least/2), built.Grow(m.least+m.hillShare*size)))
 		}
 	}
-	extent := built
+	shown := built
 	for _, f := range survey.Ground.Features {
 		if f.Bounds.Touches(near) {
-			extent = extent.Join(Overlap(f.Bounds, near))
+			shown = shown.Join(Overlap(f.Bounds, near))
 		}
 	}
-	return extent
+	return shown
 }
 
 // Overlap returns the part that two boxes share, which must touch.

@@ -65,10 +65,10 @@ func (s *sheet) wallTable(walls []*wallKind, game siege.Game) {
 // groundPlan fits the ground floor, at a round scale, over its scale bar.
 func (s *sheet) groundPlan(box geom.Box) {
 	const bar = 36 // the room for the scale bar
-	if landscape.Extent(s.Survey).Empty() {
+	if landscape.CloseExtent(s.Survey).Empty() {
 		return
 	}
-	frame := plan.Frame(landscape.Extent(s.Survey), 1)
+	frame := plan.Frame(landscape.CloseExtent(s.Survey), 1)
 	scale := inch / feetPerInch(geom.XY(frame.W(), frame.H()), geom.XY(box.W(), box.H()-bar), s.units())
 	o := planOptions(takeoff.Level{}, scale, 6)
 	o.Origin = box.Centre().Sub(geom.XY(0, bar/2)).Sub(frame.Centre().Mul(scale))

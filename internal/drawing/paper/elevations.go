@@ -25,7 +25,10 @@ func (s *sheet) elevations() {
 	if views[0].Bounds.Empty() {
 		return
 	}
-	size := geom.XY(max(views[0].Bounds.W(), views[1].Bounds.W()), views[0].Bounds.H())
+	var size geom.Pt
+	for _, view := range views {
+		size = geom.XY(max(size.X, view.Bounds.W()), max(size.Y, view.Bounds.H()))
+	}
 	height := s.bottom() - margin - heading
 	stacked := feetPerInch(size, geom.XY(s.width()-2*lettering, height/4-label), s.units())
 	paired := feetPerInch(size, geom.XY(s.width()/2-2*lettering, height/2-label), s.units())

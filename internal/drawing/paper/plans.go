@@ -21,7 +21,7 @@ const (
 // plans prints every level at one scale, each over its room key, and two to a page where they are small.
 func (s *sheet) plans() {
 	const keyRowHeight = 18
-	bounds := landscape.Extent(s.Survey)
+	bounds := landscape.CloseExtent(s.Survey)
 	if bounds.Empty() {
 		return
 	}

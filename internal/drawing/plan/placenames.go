@@ -8,10 +8,10 @@ import (
 	"keepwright/internal/drawing/mapstyle"
 )
 
-// placeName writes a feature's name on it, if there is room.
+// placeName writes a feature's name on it, if there is room and the name says more than its kind.
 func (a *artist) placeName(f *ground.Feature) {
 	const overhang = 1.2 // A name may be this many times as long as its feature.
-	if a.TextSize == 0 || f.Source.Name == "" {
+	if a.TextSize == 0 || f.Source.Name == "" || f.Source.Name == humanize.Title(string(f.Source.Type)) {
 		return
 	}
 	name := humanize.OneLine(f.Source.Name)

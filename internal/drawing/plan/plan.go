@@ -42,7 +42,10 @@ type Scene struct{ Under, Over draw.List }
 
 // Draw returns a whole plan, over a grid within a frame if that is not empty. The frame is in feet.
 func Draw(survey *takeoff.Survey, o Options, frame geom.Box) draw.List {
-	extent := landscape.Extent(survey).Join(frame)
+	extent := survey.Bounds().Join(frame)
+	if frame.Empty() {
+		extent = landscape.Extent(survey)
+	}
 	o.LabelRoom = cmp.Or(o.LabelRoom, extent)
 	o.GroundRoom = cmp.Or(o.GroundRoom, o.LabelRoom)
 	scene := new(Drawer).Draw(survey, o, extent.Join(o.GroundRoom))

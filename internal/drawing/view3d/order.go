@@ -11,7 +11,7 @@ import (
 // It overwrites the list of faces.
 func backToFront(ordered, faces []*face, eye vec) []*face {
 	for len(faces) > 1 {
-		p := divider(faces)
+		p, source := divider(faces)
 		if p.normal.dot(eye) < 0 {
 			p = p.flipped()
 		}
@@ -20,6 +20,9 @@ func backToFront(ordered, faces []*face, eye vec) []*face {
 		near := faces[:0]
 		for _, f := range faces {
 			switch front, back := p.sides(f.corners); {
+			case f == source:
+				// A piece of ground may be a hair out of its own plane, and would then be picked again for ever.
+				level = append(level, f)
 			case front && back:
 				far = append(far, f.part(p.flipped()))
 				near = append(near, f.part(p))
@@ -39,16 +42,21 @@ func backToFront(ordered, faces []*face, eye vec) []*face {
 
 // divider picks, from a sample of the faces' own planes, one that cuts few
 // faces and parts the rest evenly. In a crowd it tries upright planes too.
-func divider(faces []*face) plane {
+// It also returns the face whose plane it picked, if there is one.
+func divider(faces []*face) (plane, *face) {
 	const (
 		tries   = 7   // faces whose planes are tried
 		sample  = 48  // faces that each plane is tried on
 		crowd   = 120 // faces
 		cutCost = 6   // faces of imbalance that one cut is as bad as
 	)
-	var candidates []plane
+	type candidate struct {
+		plane
+		source *face
+	}
+	var candidates []candidate
 	for i := 0; i < len(faces); i += len(faces)/tries + 1 {
-		candidates = append(candidates, faces[i].plane())
+		candidates = append(candidates, candidate{plane: faces[i].plane(), source: faces[i]})
 	}
 	stride := len(faces)/sample + 1
 	if len(faces) > crowd {
@@ -60,7 +68,7 @@ func divider(faces []*face) plane {
 			slices.Sort(offsets)
 			// One that leaves a side empty would be picked again for ever.
 			if middle := offsets[len(offsets)/2]; middle-offsets[0] > 1 && offsets[len(offsets)-1]-middle > 1 {
-				candidates = append(candidates, plane{normal: axis, offset: middle})
+				candidates = append(candidates, candidate{plane: plane{normal: axis, offset: middle}})
 			}
 		}
 	}
@@ -83,5 +91,5 @@ func divider(faces []*face) plane {
 			least = cost
 		}
 	}
-	return best
+	return best.plane, best.source
 }

@@ -36,7 +36,7 @@ func Reprice(doc *document.Document, book *model.Book) (document.Action, error) 
 		x.Prices = book
 		materials := x.Book(doc.StandardBook()).MaterialIDs()
 		x.Defense.Walls = slices.DeleteFunc(slices.Clone(x.Defense.Walls), func(t model.WallType) bool {
-			return !slices.Contains(materials, t.Material)
+			return t.Material != model.Earth && !slices.Contains(materials, t.Material)
 		})
 		if err := doc.Check(x.Design); err != nil {
 			return fmt.Errorf("the design uses something that this book lacks: %w", err)

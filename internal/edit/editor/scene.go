@@ -3,6 +3,7 @@ package editor
 import (
 	"keepwright/internal/design/geom"
 	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/landscape"
 	"keepwright/internal/drawing/mapstyle"
 	"keepwright/internal/drawing/plan"
 	"keepwright/internal/edit/overlay"
@@ -57,8 +58,8 @@ func (e *Editor) FitMain() (leftOut int) {
 		}
 	}
 	if len(boxes) == 0 {
-		e.View.Fit(e.WithTracings(state.Survey.Bounds()))
+		e.View.Fit(e.WithTracings(landscape.Extent(state.Survey)))
 		return 0
 	}
-	return e.View.FitAround(e.WithTracings(state.Survey.Bounds()), boxes[dearest], boxes)
+	return e.View.FitAround(e.WithTracings(landscape.Extent(state.Survey)), boxes[dearest], boxes)
 }

@@ -9,6 +9,7 @@ import (
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/drawing/landscape"
 	"keepwright/internal/edit/document"
 	"keepwright/internal/edit/viewport"
 	"keepwright/ui/internal/host"
@@ -127,7 +128,7 @@ func (p *Plan) fit() {
 	e := p.session.Editor
 	leftOut := 0
 	if p.fitsAll {
-		e.View.Fit(e.WithTracings(e.State().Survey.Bounds()))
+		e.View.Fit(e.WithTracings(landscape.Extent(e.State().Survey)))
 	} else {
 		leftOut = e.FitMain()
 	}
