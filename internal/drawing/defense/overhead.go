@@ -6,6 +6,7 @@ import (
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/drawing/draw"
+	"keepwright/internal/drawing/landscape"
 	"keepwright/internal/drawing/mapstyle"
 	"keepwright/internal/drawing/plan"
 	"keepwright/internal/siege"
@@ -17,8 +18,10 @@ import (
 func (b *Board) Plan(pen draw.Pen, box geom.Box, textSize float64) []Spot {
 	keyAt := geom.XY(box.Min.X+textSize, box.Max.Y-textSize)
 	box.Max.Y -= 2 * textSize
-	fit := plan.Fitted(b.Survey, box, b.Palette)
+	site := landscape.CloseExtent(b.Survey)
+	fit := plan.FittedTo(site, box, b.Palette)
 	ground := pen.Scaled(fit.Scale, fit.Origin)
+	b.hillsAndWater(ground, site)
 	b.floorsAndMoats(ground)
 	lowest := b.lowestSections()
 	spots := b.strengthsFromAbove(ground, lowest)
@@ -33,6 +36,22 @@ func (b *Board) Plan(pen draw.Pen, box geom.Box, textSize float64) []Spot {
 	}
 	b.key(pen, keyAt, box.Max.X, textSize)
 	return spots
+}
+
+// hillsAndWater tints the terrain that counts in a siege.
+func (b *Board) hillsAndWater(ground draw.Pen, site geom.Box) {
+	window := geom.Region{site.Ring()}
+	for _, f := range b.Survey.Ground.Features {
+		if f.Source.Type.Raised() {
+			slopes := f.Foot.Minus(f.Top).Within(window)
+			ground.Region(slopes, draw.Filled(b.Land(1).Slope))
+		}
+	}
+	for _, f := range b.Survey.Ground.Features {
+		if f.Source.Type == model.Water {
+			ground.Region(f.Top.Within(window), draw.Filled(b.Water))
+		}
+	}
 }
 
 func (b *Board) floorsAndMoats(ground draw.Pen) {

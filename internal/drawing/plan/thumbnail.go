@@ -10,8 +10,12 @@ import (
 
 // Fitted returns the options at which the ground plan fills a box, in points.
 func Fitted(survey *takeoff.Survey, box geom.Box, p *mapstyle.Palette) Options {
+	return FittedTo(landscape.Extent(survey), box, p)
+}
+
+// FittedTo returns the options at which some bounds, in feet, fill a box, in points.
+func FittedTo(bounds, box geom.Box, p *mapstyle.Palette) Options {
 	const share = 0.86 // of the box, which leaves a margin
-	bounds := landscape.Extent(survey)
 	if bounds.Empty() {
 		bounds = box
 	}

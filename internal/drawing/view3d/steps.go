@@ -19,7 +19,7 @@ type step struct {
 // stepsOf divides a wall on uneven ground into level stretches. Anything else is one step.
 func stepsOf(m *takeoff.Structure, surface *ground.Surface) []step {
 	const shortestStep, mostSteps = 8, 200
-	if !m.FollowsGround() || m.Footing.Fall == 0 {
+	if !m.FollowsGround() || len(m.Stories) == 0 || m.Footing.Fall == 0 {
 		return []step{{ground: m.Ground.Feet()}}
 	}
 	var legs []geom.Seg
