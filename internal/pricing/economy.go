@@ -13,7 +13,11 @@ type Economy struct {
 }
 
 // NearestThickness returns the thickest priced wall that is no thicker than wanted, or else the thinnest.
+// A material with no table, such as earth, comes in any thickness.
 func (m Material) NearestThickness(wanted model.Length) model.Length {
+	if len(m.Thicknesses) == 0 {
+		return wanted
+	}
 	best := m.Thicknesses[0]
 	for _, thickness := range m.Thicknesses {
 		if thickness <= wanted {

@@ -106,7 +106,8 @@ type Part struct {
 	Story   int     `json:"story,omitzero"`
 	Element Element `json:"element"`
 
-	spot *Spot
+	spot    *Spot
+	opening openingPlace
 }
 
 // Element is a kind of building work.

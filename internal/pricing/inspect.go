@@ -41,6 +41,22 @@ func (in inspection) advise(code string, story int, element Element, message str
 	in.portion.Report(Finding{Code: code, Message: message, Advice: true}, story, element)
 }
 
+// openingPlace says which of a structure's openings a finding is about.
+type openingPlace struct {
+	known        bool
+	layer, index int
+}
+
+// OpeningOf returns the layer and the index of the opening that a finding's part is about, if it is about one.
+func OpeningOf(part Part) (layer, index int, ok bool) {
+	return part.opening.layer, part.opening.index, part.opening.known
+}
+
+func (in inspection) reportOpening(f Finding, layer, index int) {
+	place := openingPlace{known: true, layer: layer, index: index}
+	in.portion.reportPart(f, Part{Story: max(layer+1, 0), Element: Walls, opening: place})
+}
+
 func (in inspection) neighbours() []takeoff.Neighbour { return slices.Concat(in.m.Behind, in.m.Front) }
 
 func (in inspection) footing() {
@@ -57,7 +73,7 @@ func (in inspection) footing() {
 
 func (in inspection) entrances() {
 	for i, story := range in.m.Stories {
-		for _, o := range story.Floor.Openings {
+		for index, o := range story.Floor.Openings {
 			if o.Type != model.Entrance || o.Stray || o.Seat.Side < 0 {
 				continue
 			}
@@ -65,7 +81,7 @@ func (in inspection) entrances() {
 			if o.Width.Feet() > widest+geom.Eps {
 				message := fmt.Sprintf("The %s entrance is %s wide, but its side is only %s, so no more is deducted.",
 					o.Seat.Out.Compass(), in.units.Length(o.Width), in.units.Distance(widest))
-				in.portion.Report(Finding{Code: "entrance-too-wide", Message: message}, i+1, Walls)
+				in.reportOpening(Finding{Code: "entrance-too-wide", Message: message}, i, index)
 			}
 		}
 	}
@@ -77,14 +93,14 @@ func (in inspection) strayOpenings() {
 		if floor == nil {
 			continue
 		}
-		for _, o := range floor.Openings {
+		for index, o := range floor.Openings {
 			if !o.Stray {
 				continue
 			}
 			side := shape.Pt(o.At).Sub(in.m.Bounds.Centre()).Compass()
 			message := fmt.Sprintf("The %s %s is in none of its walls, so it is not counted.",
 				side, humanize.Plain(string(o.Type)))
-			in.advise("stray-opening", max(layer+1, 0), Walls, message)
+			in.reportOpening(Finding{Code: "stray-opening", Message: message, Advice: true}, layer, index)
 		}
 	}
 }

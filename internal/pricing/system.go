@@ -91,6 +91,15 @@ func (c Choices) MaterialIDs() []string {
 	return ids
 }
 
+// WallMaterialIDs lists what an outer wall may be built of: the materials, and earth.
+func (c Choices) WallMaterialIDs() []string {
+	ids := c.MaterialIDs()
+	if !slices.Contains(ids, model.Earth) {
+		ids = append(ids, model.Earth)
+	}
+	return ids
+}
+
 // Portion is what a system reports of one structure: its cost, and what the estimate adds up besides.
 type Portion struct {
 	StructureCost
@@ -107,12 +116,16 @@ type Portion struct {
 
 // Report records a finding about a part. The same message twice is one finding with two parts.
 func (p *Portion) Report(f Finding, story int, element Element) {
+	p.reportPart(f, Part{Story: story, Element: element})
+}
+
+func (p *Portion) reportPart(f Finding, part Part) {
 	at := slices.IndexFunc(p.Findings, func(other Finding) bool { return other.Message == f.Message })
 	if at < 0 {
 		at = len(p.Findings)
 		f.Structure = p.Name
 		p.Findings = append(p.Findings, f)
 	}
-	part := Part{StructureID: p.ID, Story: story, Element: element}
+	part.StructureID = p.ID
 	p.Findings[at].Parts = append(p.Findings[at].Parts, part)
 }

@@ -17,6 +17,8 @@ type Opening struct {
 	Name   string            `json:"name"`
 	Width  model.Length      `json:"width"`
 	Height model.Length      `json:"height"`
+	// About tells the user what the opening is for, where its name does not.
+	About string `json:"about"`
 
 	// Passage is set if people can go through the opening.
 	Passage bool `json:"passage"`

@@ -111,10 +111,11 @@ func thicken(state document.State, m *takeoff.Structure) (string, document.Chang
 // strongEnough returns the thinnest wall that carries a height, in the same material or the first better one that
 // comes so thick. A wall that needs no change, or that nothing can help, comes back as it is.
 func strongEnough(choices pricing.Choices, wall shape.WallMake, height model.Length) shape.WallMake {
-	if choices.GreatestHeight(wall.Thickness) >= height {
+	row := slices.Index(choices.MaterialIDs(), wall.Material) // Earth has none, and no limit of height.
+	if row < 0 || choices.GreatestHeight(wall.Thickness) >= height {
 		return wall
 	}
-	for _, material := range choices.Materials[slices.Index(choices.MaterialIDs(), wall.Material):] {
+	for _, material := range choices.Materials[row:] {
 		for _, thickness := range material.Thicknesses {
 			if choices.GreatestHeight(thickness) >= height {
 				return shape.WallMake{Material: material.ID, Thickness: thickness}

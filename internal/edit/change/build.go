@@ -15,48 +15,35 @@ import (
 	"keepwright/model"
 )
 
-// Pattern is how a new building or wall starts out.
-type Pattern struct {
-	Name    string
-	Stories int
-	Parapet bool
+// AddBuilding adds a building. One that is drawn on another's roof becomes a turret.
+func AddBuilding(x *document.Edit, prefs *Preferences, usual Pattern, outline *model.Outline) {
+	addBuilding(x, *prefs.Pattern(usual, choicesOf(x)), outline)
 }
 
-// The patterns of new structures.
-var (
-	Hall    = Pattern{Name: "Building 1", Stories: 1}
-	Tower   = Pattern{Name: "Tower 1", Stories: 3, Parapet: true}
-	Curtain = Pattern{Name: "Curtain wall", Stories: 2, Parapet: true}
-)
-
-// FlatRoof is the roof that a new building has.
-const FlatRoof = "flat"
-
-// AddBuilding adds a building. One that is drawn on another's roof becomes a turret.
-func AddBuilding(x *document.Edit, prefs *Preferences, pattern Pattern, outline *model.Outline) {
+func addBuilding(x *document.Edit, pattern Pattern, outline *model.Outline) {
 	s := &model.Structure{
 		Type:    model.Building,
 		Name:    pattern.Name,
 		Outline: outline,
-		Roof:    model.Roof{Type: FlatRoof},
+		Roof:    model.Roof{Type: pattern.Roof, Height: shape.RoofHeight(pattern.Roof)},
 		Parapet: pattern.Parapet,
 	}
 	footprint := geom.Region{shape.Ring(outline)}
-	stories := max(pattern.Stories, storiesToClearWalls(x.Before.Survey, footprint))
+	pattern.Stories = max(pattern.Stories, storiesToClearWalls(x.Before.Survey, footprint, pattern.StoryHeight))
 	if under, ok := buildingAt(x, footprint.Bounds().Centre()); ok && under.Layer < 0 {
 		s.Name = "Turret 1"
 		s.Base = under.Last().Top
-		stories = 1
+		pattern.Stories = 1
 	}
-	raise(x, prefs, s, stories)
+	raise(x, s, pattern)
 }
 
 // storiesToClearWalls returns how many stories rise one above the curtains that a footprint is set into, so that no
 // wall runs over its roof.
-func storiesToClearWalls(survey *takeoff.Survey, footprint geom.Region) (stories int) {
+func storiesToClearWalls(survey *takeoff.Survey, footprint geom.Region, storyHeight model.Length) (stories int) {
 	for _, wall := range selection.Around(survey, 0, footprint.Bounds()) {
 		if wall.Source.Type == model.Wall && len(footprint.Within(wall.Shell.Occupied)) > 0 {
-			stories = max(stories, int(wall.Last().Top/shape.StoryHeight)+1)
+			stories = max(stories, int(wall.Last().Top/storyHeight)+1)
 		}
 	}
 	return min(stories, check.MaxStories)
@@ -72,17 +59,18 @@ func buildingAt(x *document.Edit, p geom.Pt) (selection.Shown, bool) {
 }
 
 // AddWall adds a free-standing wall.
-func AddWall(x *document.Edit, prefs *Preferences, pattern Pattern, path []model.Point, closed bool) {
+func AddWall(x *document.Edit, prefs *Preferences, usual Pattern, path []model.Point, closed bool) {
+	pattern := *prefs.Pattern(usual, choicesOf(x))
 	s := &model.Structure{Type: model.Wall, Name: pattern.Name, Path: path, Closed: closed, Parapet: pattern.Parapet}
-	raise(x, prefs, s, pattern.Stories)
+	raise(x, s, pattern)
 }
 
-// raise adds a new structure with some stories, or with as many as reach the level shown.
-func raise(x *document.Edit, prefs *Preferences, s *model.Structure, stories int) {
+// raise adds a new structure with its pattern's stories, or with as many as reach the level shown.
+func raise(x *document.Edit, s *model.Structure, pattern Pattern) {
 	choices := choicesOf(x)
-	wall := prefs.Make(Brush(s.Type), choices)
-	story := model.Story{Height: shape.StoryHeight, Material: wall.Material, Thickness: wall.Thickness}
-	for len(s.Stories) < stories || s.Base == 0 && s.Top() <= x.Level && x.Level != takeoff.Sky {
+	wall := pattern.Wall
+	story := model.Story{Height: pattern.StoryHeight, Material: wall.Material, Thickness: wall.Thickness}
+	for len(s.Stories) < pattern.Stories || s.Base == 0 && s.Top() <= x.Level && x.Level != takeoff.Sky {
 		s.Stories = append(s.Stories, story)
 	}
 	// A small building gets the thickest priced wall that leaves it a floor.
@@ -109,17 +97,21 @@ func AddPartition(x *document.Edit, prefs *Preferences, path []model.Point, clos
 	if closed {
 		path = append(path, path[0])
 	}
-	material := prefs.Make(PartitionBrush, choicesOf(x)).Material
+	material := *prefs.PartitionMaterial(choicesOf(x))
 	return Landing{}.partition(x, model.Partition{Path: path, Material: material})
 }
 
-// Dig adds an excavation, given its name, shape and use. A dungeon goes on the level shown, or on the first below
+// Dig adds an excavation, given its outline or its path. A dungeon goes on the level shown, or on the first below
 // ground. A moat or a ditch is dug from the surface.
-func Dig(x *document.Edit, prefs *Preferences, s *model.Structure) {
+func Dig(x *document.Edit, prefs *Preferences, usual Digging, s *model.Structure) {
 	choices := choicesOf(x)
+	digging := prefs.Digging(usual, choices)
 	s.Type = model.Excavation
-	s.Depth = shape.StoryHeight
-	s.Ground = prefs.Make(DiggingBrush, choices).Material
+	s.Name = digging.Name
+	s.Use = digging.Use
+	s.Width = digging.Width
+	s.Depth = digging.Depth
+	s.Ground = digging.Ground
 	s.Miners = choices.Miners[0]
 	switch {
 	case s.Use != model.Dungeon:
@@ -127,7 +119,7 @@ func Dig(x *document.Edit, prefs *Preferences, s *model.Structure) {
 	case x.Level >= 0:
 		x.Level = -s.Depth
 	default:
-		s.Base = min(x.Level+s.Depth, 0)
+		s.Base = min(x.Level+shape.StoryHeight, 0)
 		s.Depth = s.Base - x.Level
 	}
 	x.Add(s)
@@ -160,13 +152,13 @@ func TowersOnCorners(x *document.Edit, prefs *Preferences) error {
 	}
 	bare, cornerTower := bareCorners(x.Before.Survey, corners)
 	original = cmp.Or(original, cornerTower)
-	pattern := Tower
-	pattern.Stories = int(height/shape.StoryHeight) + storiesAbove
+	pattern := *prefs.Pattern(Tower, choicesOf(x))
+	pattern.Stories = int(height/pattern.StoryHeight) + storiesAbove
 	x.Selection = nil
 	x.Level = 0
 	for _, corner := range bare {
 		if original == nil {
-			AddBuilding(x, prefs, pattern, shape.Circle(corner, diameter))
+			addBuilding(x, pattern, shape.Circle(corner, diameter))
 			continue
 		}
 		tower := original.Source.Clone()

@@ -5,57 +5,69 @@ package change
 import (
 	"slices"
 
-	"keepwright/internal/design/shape"
 	"keepwright/internal/edit/document"
 	"keepwright/internal/pricing"
 	"keepwright/model"
 )
 
-// Brush names a sort of new work whose last chosen material is remembered.
-type Brush string
-
-// The brushes. That of a structure has the name of its type.
-const (
-	BuildingBrush  = Brush(model.Building)
-	WallBrush      = Brush(model.Wall)
-	DiggingBrush   = Brush(model.Excavation)
-	PartitionBrush = Brush("partition")
-)
-
-var usualMakes = map[Brush]shape.WallMake{
-	BuildingBrush:  {Material: "hard-stone", Thickness: 5 * model.Foot},
-	WallBrush:      {Material: "soft-stone", Thickness: 10 * model.Foot},
-	DiggingBrush:   {Material: "earth"},
-	PartitionBrush: {Material: "wood"},
-}
-
 // Preferences are the user's choices about later edits. They are no part of the design. The zero value is ready to use.
+//
+// Each tool has settings of its own, which the methods return ready to be read or changed. A choice that a change of
+// prices has taken away goes back to the usual one.
 type Preferences struct {
 	// OneStory limits a change of wall to the story shown. Otherwise it reaches the stories above too.
 	OneStory bool
 
-	makes map[Brush]shape.WallMake
+	patterns          settings[Pattern]
+	diggings          settings[Digging]
+	landforms         settings[Landform]
+	partitionMaterial string
 }
 
-// Remember makes a choice the one for new work of its sort.
-func (p *Preferences) Remember(brush Brush, chosen shape.WallMake) {
-	if p.makes == nil {
-		p.makes = map[Brush]shape.WallMake{}
+// settings holds what the user has made of each usual setting.
+type settings[T comparable] map[T]*T
+
+func (s *settings[T]) of(usual T) *T {
+	if *s == nil {
+		*s = settings[T]{}
 	}
-	p.makes[brush] = chosen
+	if (*s)[usual] == nil {
+		(*s)[usual] = new(usual)
+	}
+	return (*s)[usual]
 }
 
-// Make returns what new work is made of: the last choice, unless a change of prices has taken that away.
-func (p *Preferences) Make(brush Brush, choices pricing.Choices) shape.WallMake {
-	last := p.makes[brush]
-	offered := choices.MaterialIDs()
-	if brush == DiggingBrush {
-		offered = append(offered, choices.Grounds...)
+// Pattern returns the settings for one sort of building or wall.
+func (p *Preferences) Pattern(usual Pattern, choices pricing.Choices) *Pattern {
+	pattern := p.patterns.of(usual)
+	if !slices.Contains(choices.WallMaterialIDs(), pattern.Wall.Material) {
+		pattern.Wall = usual.Wall
 	}
-	if slices.Contains(offered, last.Material) {
-		return last
+	pattern.Wall.Thickness = choices.Material(pattern.Wall.Material).NearestThickness(pattern.Wall.Thickness)
+	if !slices.Contains(choices.Roofs, pattern.Roof) {
+		pattern.Roof = usual.Roof
 	}
-	return usualMakes[brush]
+	return pattern
+}
+
+// Digging returns the settings for one sort of excavation.
+func (p *Preferences) Digging(usual Digging, choices pricing.Choices) *Digging {
+	digging := p.diggings.of(usual)
+	if !slices.Contains(choices.Grounds, digging.Ground) {
+		digging.Ground = usual.Ground
+	}
+	return digging
+}
+
+// Landform returns the settings for one sort of terrain.
+func (p *Preferences) Landform(usual Landform) *Landform { return p.landforms.of(usual) }
+
+// PartitionMaterial returns the setting for what interior walls are made of.
+func (p *Preferences) PartitionMaterial(choices pricing.Choices) *string {
+	if !slices.Contains(choices.MaterialIDs(), p.partitionMaterial) {
+		p.partitionMaterial = "wood"
+	}
+	return &p.partitionMaterial
 }
 
 // Scope returns the stories of a structure that a change of wall applies to.

@@ -2,10 +2,13 @@ package change
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"keepwright/internal/design/catalogue"
+	"keepwright/internal/design/check"
 	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/edit/document"
@@ -94,6 +97,15 @@ func RemoveStory(x *document.Edit) error {
 		s.Stories = slices.Delete(s.Stories, shown, shown+1)
 		return m.Tiers[min(shown, len(s.Stories)-1)].Base, nil
 	})
+}
+
+// ParseStoryCount reads a number of stories.
+func ParseStoryCount(text string) (int, error) {
+	count, err := humanize.ParseCount(text)
+	if err != nil || count < 1 || count > check.MaxStories {
+		return 0, fmt.Errorf("type a number of stories from 1 to %d", check.MaxStories)
+	}
+	return int(count), nil
 }
 
 // SetStoryCount removes stories from the top, or adds empty ones with the top one's walls.

@@ -46,7 +46,8 @@ func Transform(x *document.Edit, motion figure.Motion, landing Landing) error {
 func Rotate(x *document.Edit, degrees float64, snapper snap.Snapper) error {
 	about := x.Before.Bounds().Centre()
 	// A quarter turn about a grid point or the middle of a square keeps corners on the grid.
-	if math.Mod(degrees, 90) == 0 && snapper.Snap && len(x.Before.Structures()) > 0 {
+	hasCorners := len(x.Before.Structures())+len(x.Before.Features()) > 0
+	if math.Mod(degrees, 90) == 0 && snapper.Snap && hasCorners {
 		half := geom.XY(snapper.Grid/2, snapper.Grid/2)
 		if middle := snapper.OnGrid(about.Sub(half)).Add(half); !figure.Same(about, middle) {
 			about = snapper.OnGrid(about)

@@ -56,15 +56,15 @@ func Part(selected selection.Set, name string) (*model.Design, error) {
 	part.Units = selected.Design.Units
 	part.Prices = selected.Design.Prices
 	fill(part, selected.Design, selected.Cargo())
-	if len(part.Structures) == 0 {
-		return nil, errors.New("select the buildings or walls to save as a part")
+	if len(part.Structures)+len(part.Terrain) == 0 {
+		return nil, errors.New("select the buildings, walls or terrain to save as a part")
 	}
 	return part, nil
 }
 
 // FromPart returns a clipboard that holds a saved part.
 func FromPart(part *model.Design) Clipboard {
-	return Clipboard{part: part, bounds: takeoff.Measure(part).Bounds()}
+	return Clipboard{part: part, bounds: takeoff.Measure(part).SiteBounds()}
 }
 
 // Bounds returns the box that the originals covered.

@@ -138,7 +138,9 @@ func (d *Directions) describe(names access.Names) {
 	}
 }
 
-func (d *Directions) distance() string { return humanize.UnitsOf(d.state.Design).Rounded(d.way.Feet, 0) }
+func (d *Directions) distance() string {
+	return humanize.UnitsOf(d.state.Design).Rounded(d.way.Feet, 0)
+}
 
 // stepWords says what is passed and where it leads. It is empty where one floor merely runs on into another.
 func stepWords(names access.Names, from model.Length, pass route.Pass) string {

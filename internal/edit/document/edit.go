@@ -3,8 +3,6 @@ package document
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"keepwright/costing"
 	"keepwright/internal/design/check"
@@ -111,29 +109,11 @@ func (x *Edit) Select(refs ...selection.Ref) { x.Selection = append(x.Selection,
 
 // Add gives a structure an ID and a free name, puts it in the design and selects it.
 func (x *Edit) Add(s *model.Structure) {
-	x.identify(s)
+	s.ID = selection.FreeID(x.Design, s.ID, "s")
+	s.Name = selection.FreeName(x.Design, s.Name)
 	x.Structures = slices.Insert(x.Structures, x.placeFor(s), s)
 	x.touched = append(x.touched, s)
 	x.Select(selection.Ref{ID: s.ID})
-}
-
-func (x *Edit) identify(s *model.Structure) {
-	const roomForNumber = 6
-	ids := selection.IDs(x.Structures)
-	for _, feature := range x.Terrain {
-		ids[feature.ID] = true
-	}
-	for n := len(ids) + 1; s.ID == "" || ids[s.ID]; n++ {
-		s.ID = "s" + strconv.Itoa(n)
-	}
-	names := map[string]bool{}
-	for _, other := range x.Structures {
-		names[other.Name] = true
-	}
-	stem := strings.TrimRight(s.Name, "0123456789 ")
-	for n := 2; names[s.Name]; n++ {
-		s.Name = strings.TrimSpace(fmt.Sprintf("%.*s %d", check.MaxName-roomForNumber, stem, n))
-	}
 }
 
 // placeFor returns where a new structure goes in the design's order, in which later structures cut earlier ones.

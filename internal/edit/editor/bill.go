@@ -20,20 +20,40 @@ func (e *Editor) Reveal(parts []costing.Part) {
 	if len(parts) == 0 {
 		return
 	}
-	m := e.State().Survey.Structure(parts[0].StructureID)
-	if m == nil {
+	r, found := selection.WithID(e.State().Design, parts[0].StructureID)
+	if !found {
 		return
 	}
 	e.SetTool(tools.Select)
-	e.SetLevel(overlay.PartLevel(m, parts[0]))
-	e.Select(selection.Ref{ID: m.Source.ID})
-	if spot := pricing.SpotOf(parts[0]); spot.Space != nil {
-		e.revealSpot(m, spot)
+	if r.IsWhole() {
+		e.revealInStructure(e.State().Survey.Structure(r.ID), parts)
 	} else {
+		e.SetLevel(0)
+		e.Select(r)
 		e.Light(parts)
 	}
-	if e.View.Size != (geom.Pt{}) && !e.View.Window().Holds(m.Bounds) {
-		e.View.Fit(m.Bounds.Grow(margin))
+	bounds := e.Selected().Bounds()
+	if r.IsWhole() {
+		bounds = e.State().Survey.Structure(r.ID).Bounds.Join(bounds)
+	}
+	if e.View.Size != (geom.Pt{}) && !e.View.Window().Holds(bounds) {
+		e.View.Fit(bounds.Grow(margin))
+	}
+}
+
+// revealInStructure selects the very thing that the first part is about, or else its structure.
+func (e *Editor) revealInStructure(m *takeoff.Structure, parts []costing.Part) {
+	e.SetLevel(overlay.PartLevel(m, parts[0]))
+	e.Select(selection.Ref{ID: m.Source.ID})
+	layer, index, isOpening := pricing.OpeningOf(parts[0])
+	switch spot := pricing.SpotOf(parts[0]); {
+	case isOpening:
+		e.Select(selection.Ref{ID: m.Source.ID, Kind: selection.Opening, Layer: layer, Index: index})
+		e.Light(nil)
+	case spot.Space != nil:
+		e.revealSpot(m, spot)
+	default:
+		e.Light(parts)
 	}
 }
 
@@ -64,13 +84,19 @@ var billedAs = map[selection.Kind]costing.Element{
 	selection.Room:      costing.Flooring,
 }
 
-// SelectedLines returns the bill's lines for the selected structure, or its selected part, on the level shown.
+// SelectedLines returns the bill's lines for the selected mound, or for the selected structure or its selected part
+// on the level shown.
 func (e *Editor) SelectedLines() []costing.Line {
 	r, ok := e.Selected().Sole()
-	if !ok || r.InOpen() {
+	state := e.State()
+	switch {
+	case !ok || e.ShowsSettings():
+		return nil
+	case r.Kind == selection.Terrain:
+		return linesOf(state.Estimate, state.Design.Terrain[r.Index].ID)
+	case r.InOpen():
 		return nil
 	}
-	state := e.State()
 	at := slices.IndexFunc(state.Design.Structures, func(s *model.Structure) bool { return s.ID == r.ID })
 	layer, _ := state.Survey.Structures[at].LayerAt(e.Level())
 	var lines []costing.Line
@@ -81,4 +107,13 @@ func (e *Editor) SelectedLines() []costing.Line {
 		}
 	}
 	return lines
+}
+
+func linesOf(estimate *costing.Estimate, id string) []costing.Line {
+	for _, cost := range estimate.Structures {
+		if cost.ID == id {
+			return cost.Lines
+		}
+	}
+	return nil
 }

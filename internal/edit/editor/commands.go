@@ -17,6 +17,13 @@ func (e *Editor) SelectAll() {
 	e.Select(selection.All(e.State().Design)...)
 }
 
+// Deselect puts down the tool and selects nothing, so that the inspector shows the design's own fields.
+func (e *Editor) Deselect() {
+	e.Interrupt()
+	e.SetTool(tools.Select)
+	e.Document.Deselect()
+}
+
 // Delete removes the selection. A side loses its wall, and a room its description.
 func (e *Editor) Delete() {
 	if e.Tool() == tools.Tracing {

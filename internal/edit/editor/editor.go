@@ -43,10 +43,13 @@ func (e *Editor) Undo() {
 	}
 }
 
-// Inspector returns the fields of the selection, or of the design if there is none.
+// Inspector returns the fields of a tool that has just been taken up, or else of the selection, or of the design.
 func (e *Editor) Inspector() form.Form {
 	if tracing, ok := e.tracingForm(); ok {
 		return tracing
+	}
+	if e.ShowsSettings() {
+		return e.SettingsForm()
 	}
 	return inspector.Selection(e.Document, e.prefs)
 }

@@ -40,7 +40,9 @@ type Field struct {
 // Form is a list of fields, with words that say what they belong to.
 type Form struct {
 	Heading, Title, Detail string
-	Fields                 []Field
+	// Note explains the fields, in a sentence or two.
+	Note   string
+	Fields []Field
 }
 
 // ParsedField returns a field that calls set with each text that parse can read.

@@ -31,8 +31,8 @@ type builder struct {
 	choices  pricing.Choices
 	units    humanize.Units
 
-	heading, title, detail string
-	rows                   []row
+	heading, title, detail, note string
+	rows                         []row
 	// advanced marks the fields added from here on as seldom used.
 	advanced bool
 }
@@ -51,7 +51,7 @@ func newBuilder(doc *document.Document, heading string) *builder {
 
 // finish returns the form, in which each field makes its edit as one undo step.
 func (b *builder) finish() form.Form {
-	f := form.Form{Heading: b.heading, Title: b.title, Detail: b.detail}
+	f := form.Form{Heading: b.heading, Title: b.title, Detail: b.detail, Note: b.note}
 	for _, r := range b.rows {
 		r.Set = func(text string) error {
 			label := "Change " + strings.ToLower(r.Label)

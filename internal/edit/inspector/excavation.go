@@ -2,8 +2,6 @@ package inspector
 
 import (
 	"keepwright/internal/design/humanize"
-	"keepwright/internal/design/shape"
-	"keepwright/internal/edit/change"
 	"keepwright/internal/edit/document"
 	"keepwright/model"
 )
@@ -29,10 +27,8 @@ func (b *builder) excavation(s *model.Structure) {
 			follow(x)
 		})
 	}
-	choose(b, "Ground", s.Ground, b.choices.Grounds, humanize.Title, func(x *document.Edit, ground string) {
-		x.Touch(s.ID).Ground = ground
-		b.prefs.Remember(change.DiggingBrush, shape.WallMake{Material: ground})
-	})
+	choose(b, "Ground", s.Ground, b.choices.Grounds, humanize.Title,
+		func(x *document.Edit, ground string) { x.Touch(s.ID).Ground = ground })
 	choose(b, "Miners", s.Miners, b.choices.Miners, humanize.Title,
 		func(x *document.Edit, miners string) { x.Touch(s.ID).Miners = miners })
 }

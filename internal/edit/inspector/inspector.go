@@ -7,7 +7,6 @@ import (
 
 	"keepwright/internal/design/check"
 	"keepwright/internal/design/humanize"
-	"keepwright/internal/design/takeoff"
 	"keepwright/internal/edit/change"
 	"keepwright/internal/edit/document"
 	"keepwright/internal/edit/form"
@@ -23,6 +22,7 @@ var itemForms = map[selection.Kind]func(*builder, selection.Ref){
 	selection.Fixture:   (*builder).fixture,
 	selection.Side:      (*builder).side,
 	selection.Room:      (*builder).room,
+	selection.Terrain:   (*builder).terrain,
 }
 
 // Selection returns the fields of what is selected, or of the design if nothing is.
@@ -37,7 +37,7 @@ func Selection(doc *document.Document, prefs *change.Preferences) form.Form {
 	case refs[0].IsWhole():
 		s := b.state.Design.Structure(refs[0].ID)
 		b.title = s.Name
-		b.detail = costOf(b.state, b.selected.Structures())
+		b.detail = b.selectionCost()
 		b.structure(s)
 	default:
 		itemForms[refs[0].Kind](b, refs[0])
@@ -88,17 +88,20 @@ func (b *builder) crew(label string) {
 	b.count(label, b.state.Design.Crew, "Largest useful", func(x *document.Edit, workers int64) { x.Crew = workers })
 }
 
-// costOf returns what some structures cost together, in words.
-func costOf(state document.State, structures []*takeoff.Structure) string {
-	counted := map[*takeoff.Structure]bool{}
-	for _, m := range structures {
-		counted[m] = true
+// selectionCost returns what the selected structures and mounds cost together, in words.
+func (b *builder) selectionCost() string {
+	counted := map[string]bool{}
+	for _, m := range b.selected.Structures() {
+		counted[m.Source.ID] = true
+	}
+	for _, feature := range b.selected.Features() {
+		counted[feature.Source.ID] = true
 	}
 	var total int64
-	for i, m := range state.Survey.Structures {
-		if counted[m] {
-			total += state.Estimate.Structures[i].Total
+	for _, cost := range b.state.Estimate.Structures {
+		if counted[cost.ID] {
+			total += cost.Total
 		}
 	}
-	return state.Estimate.Money(total)
+	return b.state.Estimate.Money(total)
 }

@@ -21,6 +21,7 @@ func (b *builder) opening(r selection.Ref) {
 	o := selection.Gather(b.state.Design, r).Openings[0]
 	name := func(t model.OpeningType) string { return catalogue.OpeningOf(t).Name }
 	b.title = name(o.Type)
+	b.note = catalogue.OpeningOf(o.Type).About
 	choose(b, "Type", o.Type, catalogue.OpeningTypes(), name, func(x *document.Edit, t model.OpeningType) {
 		// An opening that is of the type already keeps its size.
 		if now := x.Opening(r); now.Type != t {
@@ -47,10 +48,8 @@ func (b *builder) partition(r selection.Ref) {
 	p := selection.Gather(b.state.Design, r).Partitions[0]
 	b.title = "Interior wall"
 	b.size()
-	choose(b, "Material", p.Material, b.choices.MaterialIDs(), humanize.Title, func(x *document.Edit, material string) {
-		x.Partition(r).Material = material
-		b.prefs.Remember(change.PartitionBrush, shape.WallMake{Material: material})
-	})
+	choose(b, "Material", p.Material, b.choices.MaterialIDs(), humanize.Title,
+		func(x *document.Edit, material string) { x.Partition(r).Material = material })
 	height := form.Field{Label: "Height", Placeholder: "To the ceiling"}
 	shown, parse := b.units.Editable(p.Height)
 	if p.Height > 0 {

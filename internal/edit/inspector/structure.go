@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"keepwright/internal/design/check"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
 	"keepwright/internal/edit/change"
@@ -75,18 +74,10 @@ func (b *builder) size() {
 	}
 }
 
-func parseStoryCount(text string) (int, error) {
-	count, err := humanize.ParseCount(text)
-	if err != nil || count < 1 || count > check.MaxStories {
-		return 0, fmt.Errorf("type a number of stories from 1 to %d", check.MaxStories)
-	}
-	return int(count), nil
-}
-
 func (b *builder) stories(s *model.Structure) {
 	shown := b.selected.Story(s)
 	story := s.Stories[shown]
-	parsed(b, form.Field{Label: "Stories", Value: strconv.Itoa(len(s.Stories))}, parseStoryCount,
+	parsed(b, form.Field{Label: "Stories", Value: strconv.Itoa(len(s.Stories))}, change.ParseStoryCount,
 		func(x *document.Edit, count int) { change.SetStoryCount(x.Touch(s.ID), count) })
 	b.length(fmt.Sprintf("Story %d height", shown+1), story.Height, func(x *document.Edit, height model.Length) {
 		now := x.Touch(s.ID)
@@ -99,7 +90,6 @@ func (b *builder) stories(s *model.Structure) {
 			stories[i].Material = wall.Material
 			stories[i].Thickness = wall.Thickness
 		}
-		b.prefs.Remember(change.Brush(s.Type), makeOf(stories[0]))
 	})
 }
 
@@ -110,19 +100,23 @@ func makeOf(story model.Story) shape.WallMake {
 // wallChange returns what a wall becomes.
 type wallChange func(shape.WallMake) shape.WallMake
 
-// wall adds material and thickness, and offers only what has a price.
+// wall adds material and thickness, and offers only what has a price. Earth has one at any thickness.
 func (b *builder) wall(now shape.WallMake, apply func(*document.Edit, wallChange)) {
 	priced := func(material string, wanted model.Length) shape.WallMake {
 		return shape.WallMake{Material: material, Thickness: b.choices.Material(material).NearestThickness(wanted)}
 	}
-	choose(b, "Material", now.Material, b.choices.MaterialIDs(), humanize.Title,
+	choose(b, "Material", now.Material, b.choices.WallMaterialIDs(), humanize.Title,
 		func(x *document.Edit, material string) {
 			apply(x, func(wall shape.WallMake) shape.WallMake { return priced(material, wall.Thickness) })
 		})
-	choose(b, "Thickness", now.Thickness, b.choices.Material(now.Material).Thicknesses, b.units.Length,
-		func(x *document.Edit, thickness model.Length) {
-			apply(x, func(wall shape.WallMake) shape.WallMake { return priced(wall.Material, thickness) })
-		})
+	setThickness := func(x *document.Edit, thickness model.Length) {
+		apply(x, func(wall shape.WallMake) shape.WallMake { return priced(wall.Material, thickness) })
+	}
+	if thicknesses := b.choices.Material(now.Material).Thicknesses; len(thicknesses) > 0 {
+		choose(b, "Thickness", now.Thickness, thicknesses, b.units.Length, setThickness)
+	} else {
+		b.length("Thickness", now.Thickness, setThickness)
+	}
 }
 
 // scope adds the choice of which stories later changes of wall reach. It changes nothing in the design.

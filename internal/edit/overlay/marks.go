@@ -73,11 +73,16 @@ func (o *Overlay) Selection(selected selection.Set) {
 func (o *Overlay) Lit(survey *takeoff.Survey, level model.Length, parts []costing.Part) {
 	const weight, tint = 2.5, 0.55
 	amber := color.NRGBA{R: 0xff, G: 0xb3, B: 0x1a, A: 0xff}
+	glow := draw.Line(amber, weight).On(mapstyle.Alpha(amber, tint))
 	for _, part := range parts {
+		if mound := survey.Ground.Feature(part.StructureID); mound != nil {
+			o.pen.Region(mound.Foot, glow)
+			continue
+		}
 		m := survey.Structure(part.StructureID)
 		layer, _ := m.LayerAt(level)
 		if part.Story == 0 || part.Story == layer+1 || part.Element == costing.Ledge {
-			o.pen.Region(PartRegion(m, part), draw.Line(amber, weight).On(mapstyle.Alpha(amber, tint)))
+			o.pen.Region(PartRegion(m, part), glow)
 		}
 	}
 }

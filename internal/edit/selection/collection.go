@@ -13,13 +13,14 @@ import (
 // kind of thing needs to be picked, boxed, moved, turned, reshaped, copied, saved in a part and deleted.
 var Collections = []Collection{
 	openFixtures,
+	terrain,
 }
 
 var openFixtures = List[model.Fixture]{
 	Kind:    Fixture,
 	In:      func(d *model.Design) *[]model.Fixture { return &d.Fixtures },
 	ShownOn: func(f model.Fixture, level model.Length) bool { return f.Level == level },
-	Covers:  func(f model.Fixture) geom.Region { return geom.Region{shape.Footprint(f)} },
+	Covers:  func(_ Sheet, f model.Fixture) geom.Region { return geom.Region{shape.Footprint(f)} },
 	Moved:   func(m figure.Motion, f model.Fixture) model.Fixture { return m.Fixture(f) },
 }
 
@@ -40,7 +41,7 @@ type Collection interface {
 	holds(r Ref) bool
 	isBackdrop() bool
 	onLevel(d *model.Design, r Ref, level model.Length) bool
-	region(d *model.Design, r Ref) geom.Region
+	region(s Sheet, r Ref) geom.Region
 	figureOf(d *model.Design, r Ref) (figure.Figure, bool)
 }
 
@@ -57,7 +58,7 @@ type List[T any] struct {
 	// Backdrop marks things that lie under the structures, and so are picked only where no structure is.
 	Backdrop bool
 	ShownOn  func(thing T, level model.Length) bool
-	Covers   func(thing T) geom.Region
+	Covers   func(s Sheet, thing T) geom.Region
 	Moved    func(m figure.Motion, thing T) T
 	// Copied, if it is set, readies a copy to join a design, as by giving it a free ID.
 	Copied func(to *model.Design, thing T) T
@@ -142,7 +143,7 @@ func (l List[T]) onLevel(d *model.Design, r Ref, level model.Length) bool {
 	return l.ShownOn(l.thing(d, r), level)
 }
 
-func (l List[T]) region(d *model.Design, r Ref) geom.Region { return l.Covers(l.thing(d, r)) }
+func (l List[T]) region(s Sheet, r Ref) geom.Region { return l.Covers(s, l.thing(s.Design, r)) }
 
 func (l List[T]) figureOf(d *model.Design, r Ref) (figure.Figure, bool) {
 	if l.Figure == nil {

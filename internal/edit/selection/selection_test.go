@@ -2,7 +2,6 @@ package selection_test
 
 import (
 	"slices"
-	"strconv"
 	"testing"
 
 	"keepwright/internal/design/geom"
@@ -23,35 +22,7 @@ func TestAnInteriorWallTravelsWithItsDoor(t *testing.T) {
 	}
 }
 
-// ponds is a collection that only this test has.
-var ponds = selection.List[*model.Terrain]{
-	Kind:     "pond",
-	In:       func(d *model.Design) *[]*model.Terrain { return &d.Terrain },
-	Backdrop: true,
-	ShownOn:  func(_ *model.Terrain, level model.Length) bool { return level == 0 },
-	Covers:   func(pond *model.Terrain) geom.Region { return geom.Region{shape.Ring(pond.Outline)} },
-	Figure:   func(pond *model.Terrain) figure.Figure { return figure.Outlined(pond.Outline) },
-	Moved: func(m figure.Motion, pond *model.Terrain) *model.Terrain {
-		pond = new(*pond)
-		pond.Outline = m.Outline(pond.Outline)
-		return pond
-	},
-	Copied: func(to *model.Design, pond *model.Terrain) *model.Terrain {
-		pond = new(*pond)
-		pond.ID = "pond" + strconv.Itoa(len(to.Terrain))
-		return pond
-	},
-	Reshaped: func(pond *model.Terrain, f figure.Figure) *model.Terrain {
-		pond = new(*pond)
-		pond.Outline = f.Outline
-		return pond
-	},
-}
-
-func TestANewCollectionIsPickedMovedResizedCopiedAndDeleted(t *testing.T) {
-	usual := selection.Collections
-	selection.Collections = []selection.Collection{ponds}
-	t.Cleanup(func() { selection.Collections = usual })
+func TestTerrainIsPickedMovedResizedCopiedAndDeleted(t *testing.T) {
 	d := *edittest.Hall(t).State().Design
 	first := geom.Rect(20, 0, 100, 100)
 	d.Terrain = []*model.Terrain{{ID: "pond", Type: model.Water, Name: "Pond", Outline: shape.Rect(first)}}
@@ -62,13 +33,14 @@ func TestANewCollectionIsPickedMovedResizedCopiedAndDeleted(t *testing.T) {
 	if !h.Selection()[0].IsWhole() {
 		t.Errorf("picked %+v, want the hall that stands in the pond", h.Selection())
 	}
+	h.Click(80, 70)
 	h.Drag(80, 70, 180, 70)
 	h.Keys("30x20\n")
 	if want := geom.Rect(120, 0, 30, 20); pond() != want {
 		t.Errorf("the pond covers %v, want %v", pond(), want)
 	}
 	h.Duplicate()
-	if all := h.State().Design.Terrain; len(all) != 2 || all[1].ID != "pond1" {
+	if all := h.State().Design.Terrain; len(all) != 2 || all[1].ID != "t3" {
 		t.Errorf("duplicating made %+v", all)
 	}
 	h.Delete()

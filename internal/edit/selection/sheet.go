@@ -1,6 +1,7 @@
 package selection
 
 import (
+	"cmp"
 	"slices"
 
 	"keepwright/internal/design/geom"
@@ -35,12 +36,17 @@ func (s Sheet) At(p geom.Pt, reach float64) (Ref, bool) {
 			}
 		}
 	}
-	for _, r := range slices.Backward(s.inOpen(true)) {
-		if s.Region(r).Near(p, slack) {
-			return r, true
-		}
+	return s.backdropAt(p, slack)
+}
+
+// backdropAt returns the smallest backdrop at a point, so that a road or a mound can be picked off its hill.
+func (s Sheet) backdropAt(p geom.Pt, slack float64) (Ref, bool) {
+	under := slices.DeleteFunc(s.inOpen(true), func(r Ref) bool { return !s.Region(r).Near(p, slack) })
+	if len(under) == 0 {
+		return Ref{}, false
 	}
-	return Ref{}, false
+	byArea := func(a, b Ref) int { return cmp.Compare(s.Region(a).Area(), s.Region(b).Area()) }
+	return slices.MinFunc(under, byArea), true
 }
 
 // Inner returns the room or the side of a structure that a point is on.
@@ -113,7 +119,7 @@ func (s Sheet) items(box geom.Box) []Ref {
 // Region returns the area that something covers on the plan.
 func (s Sheet) Region(r Ref) geom.Region {
 	if r.InOpen() {
-		return CollectionOf(r).region(s.Design, r)
+		return CollectionOf(r).region(s, r)
 	}
 	m := s.Survey.Structure(r.ID)
 	switch r.Kind {

@@ -11,8 +11,9 @@ var building = &Tool{
 	Icon: "building",
 	Key:  'R',
 	Variants: []Variant{{
-		hint:  boxHint,
-		start: spanning(span{label: "Draw a building", outline: boxOutline, build: addHall}),
+		hint:     boxHint,
+		settings: patternSettings(change.Hall),
+		start:    spanning(span{label: "Draw a building", outline: boxOutline, build: addHall}),
 	}},
 }
 

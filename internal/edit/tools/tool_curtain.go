@@ -10,13 +10,21 @@ var curtain = &Tool{
 	Name: "Curtain wall",
 	Icon: "wall",
 	Key:  'W',
-	Variants: []Variant{{
-		hint:  ringHint,
-		start: chaining(chain{label: "Draw a wall", build: addCurtain, firstDrag: dragDrawsBox}),
-	}},
+	Variants: []Variant{
+		wallVariant("Draw a wall", change.Curtain),
+		wallVariant("Draw a rampart", change.Rampart),
+	},
 }
 
-func addCurtain(t *Toolbox, x *document.Edit, path []model.Point, closed bool) error {
-	change.AddWall(x, t.prefs, change.Curtain, path, closed)
-	return nil
+func wallVariant(label string, pattern change.Pattern) Variant {
+	build := func(t *Toolbox, x *document.Edit, path []model.Point, closed bool) error {
+		change.AddWall(x, t.prefs, pattern, path, closed)
+		return nil
+	}
+	return Variant{
+		Name:     pattern.Name,
+		hint:     ringHint,
+		settings: patternSettings(pattern),
+		start:    chaining(chain{label: label, build: build, firstDrag: dragDrawsBox}),
+	}
 }

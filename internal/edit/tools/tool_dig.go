@@ -12,22 +12,30 @@ var Dig = &Tool{
 	Icon: "dig",
 	Key:  'G',
 	Variants: []Variant{
-		{Name: "Room", hint: boxHint, start: diggingRoom(boxOutline)},
-		{Name: "Round room", hint: roundHint, start: diggingRoom(circleOutline)},
+		{Name: "Room", hint: boxHint, settings: diggingSettings(change.Chamber), start: diggingRoom(boxOutline)},
 		{
-			Name:  "Corridor",
-			hint:  "Drag a straight corridor, or click each corner and press Enter.",
-			start: chaining(chain{label: "Dig a corridor", build: corridor.dig, firstDrag: dragDrawsStretch}),
+			Name:     "Round room",
+			hint:     roundHint,
+			settings: diggingSettings(change.Chamber),
+			start:    diggingRoom(circleOutline),
 		},
 		{
-			Name:  "Moat",
-			hint:  ringHint,
-			start: chaining(chain{label: "Dig a moat", build: moat.dig, firstDrag: dragDrawsBox}),
+			Name:     "Corridor",
+			hint:     "Drag a straight corridor, or click each corner and press Enter.",
+			settings: diggingSettings(change.Corridor),
+			start:    diggingAlong("Dig a corridor", change.Corridor, dragDrawsStretch),
 		},
 		{
-			Name:  "Ditch",
-			hint:  ringHint,
-			start: chaining(chain{label: "Dig a ditch", build: ditch.dig, firstDrag: dragDrawsBox}),
+			Name:     "Moat",
+			hint:     ringHint,
+			settings: diggingSettings(change.Moat),
+			start:    diggingAlong("Dig a moat", change.Moat, dragDrawsBox),
+		},
+		{
+			Name:     "Ditch",
+			hint:     ringHint,
+			settings: diggingSettings(change.Ditch),
+			start:    diggingAlong("Dig a ditch", change.Ditch, dragDrawsBox),
 		},
 	},
 }
@@ -37,23 +45,13 @@ func diggingRoom(outline outliner) func() gesture {
 }
 
 func digRoom(t *Toolbox, x *document.Edit, outline *model.Outline) {
-	change.Dig(x, t.prefs, &model.Structure{Name: "Chamber 1", Outline: outline, Use: model.Dungeon})
+	change.Dig(x, t.prefs, change.Chamber, &model.Structure{Outline: outline})
 }
 
-// trench is how an excavation along a path starts out.
-type trench struct {
-	name  string
-	use   model.Use
-	width model.Length
-}
-
-var (
-	corridor = trench{name: "Corridor 1", use: model.Dungeon, width: 10 * model.Foot}
-	moat     = trench{name: "Moat", use: model.Moat, width: 20 * model.Foot}
-	ditch    = trench{name: "Ditch", use: model.Ditch, width: 10 * model.Foot}
-)
-
-func (tr trench) dig(t *Toolbox, x *document.Edit, path []model.Point, closed bool) error {
-	change.Dig(x, t.prefs, &model.Structure{Name: tr.name, Path: path, Closed: closed, Use: tr.use, Width: tr.width})
-	return nil
+func diggingAlong(label string, digging change.Digging, first firstDrag) func() gesture {
+	build := func(t *Toolbox, x *document.Edit, path []model.Point, closed bool) error {
+		change.Dig(x, t.prefs, digging, &model.Structure{Path: path, Closed: closed})
+		return nil
+	}
+	return chaining(chain{label: label, build: build, firstDrag: first})
 }

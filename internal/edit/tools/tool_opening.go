@@ -4,6 +4,7 @@ import (
 	"keepwright/internal/design/catalogue"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/shape"
+	"keepwright/internal/edit/form"
 	"keepwright/model"
 )
 
@@ -18,10 +19,22 @@ func openingVariants() []Variant {
 			return model.Contents{Openings: []model.Opening{o}}
 		}
 		variants = append(variants, Variant{
-			Name:  entry.Name,
-			hint:  "Click a wall. Press D for the next kind; only an entrance changes the price.",
-			start: placing(place{name: entry.Name, item: item}),
+			Name:     entry.Name,
+			hint:     "Click a wall. Press D for the next kind; only an entrance changes the price.",
+			settings: openingSettings(entry),
+			start:    placing(place{name: entry.Name, item: item}),
 		})
 	}
 	return variants
+}
+
+// openingSettings has no fields, since an opening is sized once it is in its wall.
+func openingSettings(entry catalogue.Opening) settings {
+	return func(t *Toolbox) form.Form {
+		f := settingsOf(entry.Name)
+		units := t.doc.Units()
+		f.Detail = units.Length(entry.Width) + " x " + units.Length(entry.Height)
+		f.Note = entry.About
+		return f
+	}
 }

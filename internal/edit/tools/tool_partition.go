@@ -11,8 +11,9 @@ var partition = &Tool{
 	Icon: "partition",
 	Key:  'I',
 	Variants: []Variant{{
-		hint:  "Drag a wall across a floor, or click each corner and press Enter.",
-		start: chaining(chain{label: "Draw an interior wall", build: addPartition, firstDrag: dragDrawsStretch}),
+		hint:     "Drag a wall across a floor, or click each corner and press Enter.",
+		settings: partitionSettings,
+		start:    chaining(chain{label: "Draw an interior wall", build: addPartition, firstDrag: dragDrawsStretch}),
 	}},
 }
 

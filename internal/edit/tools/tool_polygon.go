@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"keepwright/internal/edit/change"
 	"keepwright/internal/edit/document"
 	"keepwright/model"
 )
@@ -10,8 +11,9 @@ var polygon = &Tool{
 	Icon: "polygon",
 	Key:  'P',
 	Variants: []Variant{{
-		hint:  "Click each corner; double-click or Enter ends. Type a length, or hold Shift for 15° steps.",
-		start: chaining(chain{label: "Draw a building", build: addPolygon}),
+		hint:     "Click each corner; double-click or Enter ends. Type a length, or hold Shift for 15° steps.",
+		settings: patternSettings(change.Hall),
+		start:    chaining(chain{label: "Draw a building", build: addPolygon}),
 	}},
 }
 

@@ -28,6 +28,8 @@ func selectHint(selected []selection.Ref) string {
 		return "Click to select, or drag a box. Middle-drag or Space+drag pans; + and - zoom."
 	case len(selected) == 1 && selected[0].IsWhole():
 		return "Drag a handle to resize, or type a size. Click again for a room or a side; right-click for more."
+	case len(selected) == 1 && selected[0].Kind == selection.Terrain:
+		return "Drag to move it, or drag a handle or type a size. Shift+drag boxes what stands on it."
 	}
 	return "Drag to move; arrows nudge. Shift+click adds to the selection. Esc cancels."
 }
@@ -38,6 +40,8 @@ type selecting struct {
 	drag
 	handle *figure.Handle
 	thing  *selection.Ref
+	// underfoot is terrain that a click would select. A drag that starts on it is a marquee.
+	underfoot *selection.Ref
 	// again means that the thing's structure was the whole selection already, so that a click looks inside it.
 	again bool
 	// grip is the point of the thing that snaps while it moves.
@@ -61,7 +65,10 @@ func (s *selecting) press(t *Toolbox) {
 	}
 	selected := t.doc.Selected()
 	r, found := selected.At(t.pointer.At, t.View.Reach())
-	if !found {
+	if found && r.Kind == selection.Terrain && (t.pointer.Shift || !slices.Contains(selected.Refs, r)) {
+		s.underfoot = &r
+	}
+	if !found || s.underfoot != nil {
 		if !t.pointer.Shift {
 			t.doc.Select()
 		}
@@ -154,6 +161,10 @@ func (s *selecting) release(t *Toolbox) {
 	case s.down && s.isMarquee():
 		found := selected.Within(geom.BoxOf(s.from, t.pointer.At))
 		t.doc.Select(append(without(selected.Movable(), found...), found...)...)
+	case s.down && s.underfoot != nil && slices.Contains(selected.Refs, *s.underfoot):
+		t.doc.Select(without(selected.Refs, *s.underfoot)...)
+	case s.down && s.underfoot != nil:
+		t.doc.Select(append(selected.Movable(), *s.underfoot)...)
 	case clicked && s.again:
 		if inner, ok := selected.Inner(s.thing.ID, s.from); ok {
 			t.doc.Select(inner)

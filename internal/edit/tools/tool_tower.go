@@ -15,17 +15,22 @@ var tower = &Tool{
 	Icon: "tower",
 	Key:  'C',
 	Variants: []Variant{
-		{Name: "Round", hint: roundHint, start: drawingTower(circleOutline)},
-		{Name: "D-shaped", hint: "Drag from the centre towards the round side.", start: drawingTower(dOutline)},
-		{Name: "Octagonal", hint: roundHint, start: drawingTower(regularOutline(8))},
-		{Name: "Hexagonal", hint: roundHint, start: drawingTower(regularOutline(6))},
-		{Name: "Pentagonal", hint: roundHint, start: drawingTower(regularOutline(5))},
-		{Name: "Square", hint: roundHint, start: drawingTower(regularOutline(4))},
+		towerVariant("Round", roundHint, circleOutline),
+		towerVariant("D-shaped", "Drag from the centre towards the round side.", dOutline),
+		towerVariant("Octagonal", roundHint, regularOutline(8)),
+		towerVariant("Hexagonal", roundHint, regularOutline(6)),
+		towerVariant("Pentagonal", roundHint, regularOutline(5)),
+		towerVariant("Square", roundHint, regularOutline(4)),
 	},
 }
 
-func drawingTower(outline outliner) func() gesture {
-	return spanning(span{label: "Draw a tower", outline: outline, build: addTower})
+func towerVariant(name, hint string, outline outliner) Variant {
+	return Variant{
+		Name:     name,
+		hint:     hint,
+		settings: patternSettings(change.Tower),
+		start:    spanning(span{label: "Draw a tower", outline: outline, build: addTower}),
+	}
 }
 
 func addTower(t *Toolbox, x *document.Edit, outline *model.Outline) {

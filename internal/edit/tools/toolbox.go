@@ -24,8 +24,10 @@ type Toolbox struct {
 	prefs   *change.Preferences
 	tool    *Tool
 	variant map[*Tool]int
-	gesture gesture
-	pointer Pointer
+	// takenUpOn is the design as it was when the tool was taken up.
+	takenUpOn *model.Design
+	gesture   gesture
+	pointer   Pointer
 	// hovering is set while the pointer is over the plan.
 	hovering bool
 	// snapped is where the tool took the pointer, or nil if it did not snap.
@@ -63,6 +65,7 @@ func (t *Toolbox) TakeUp(tool *Tool, variant int) {
 	}
 	t.tool = tool
 	t.variant[tool] = variant
+	t.takenUpOn = t.doc.State().Design
 	t.doc.Interrupt()
 	if tool == Tracing {
 		t.doc.Select() // Delete, Rotate and the inspector act on the tracing, so nothing else may look selected.

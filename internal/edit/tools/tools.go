@@ -18,6 +18,7 @@ var All = []*Tool{
 	opening,
 	fixture,
 	Dig,
+	terrain,
 	Tracing,
 	measure,
 }
@@ -39,6 +40,8 @@ type Variant struct {
 
 	// hint shows in the status line while the variant is in hand.
 	hint string
+	// settings is nil for a variant that has nothing to show in the side panel.
+	settings settings
 	// start makes a gesture that has not begun.
 	start func() gesture
 }

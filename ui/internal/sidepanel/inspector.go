@@ -30,14 +30,17 @@ type Inspector struct {
 	heading, title, detail *canvas.Text
 	titleRow               fyne.CanvasObject
 	form                   *form.Form
-	links, lines           kit.Refill
+	note, links, lines     kit.Refill
 	// shown tells when there is nothing new to show.
 	shown inspected
 }
 
 type inspected struct {
-	estimate    *costing.Estimate
-	subject     string
+	estimate *costing.Estimate
+	subject  string
+	// variant is the name of what the tool in hand draws, and settings whether its settings are shown.
+	variant     string
+	settings    bool
 	more, lines bool
 }
 
@@ -49,6 +52,7 @@ func NewInspector(s *host.Session) *Inspector {
 		heading: kit.Heading("", p),
 		title:   kit.Bold(kit.Text("", 15, p.Ink)),
 		detail:  kit.Trailing(kit.Text("", 14, p.Ink)),
+		note:    kit.Refill{Container: kit.Column(0)},
 		links:   kit.Refill{Container: kit.Across(0)},
 		lines:   kit.Refill{Container: kit.Column(2)},
 	}
@@ -58,7 +62,7 @@ func NewInspector(s *host.Session) *Inspector {
 	})
 	in.titleRow = kit.Sized(0, 24, in.title, in.detail)
 	in.Content = container.NewVScroll(kit.Padded(6, 0, kit.Column(2,
-		kit.Padded(0, Inset, kit.Column(2, in.heading, in.titleRow, in.form.Container)),
+		kit.Padded(0, Inset, kit.Column(2, in.heading, in.titleRow, in.form.Container, in.note.Container)),
 		kit.Padded(0, Inset-6, in.links.Container),
 		kit.Padded(0, Inset, in.lines.Container),
 	)))
@@ -73,6 +77,8 @@ func (in *Inspector) Refresh() bool {
 	now := inspected{
 		estimate: s.Estimate(),
 		subject:  fmt.Sprint(e.Selection(), e.Level(), e.Tool().Name, tracing, tracingInHand),
+		variant:  e.Variant().Name,
+		settings: e.ShowsSettings(),
 		more:     s.Library.Setting(moreSetting) == "true",
 		lines:    s.Library.Setting(linesSetting) == "true",
 	}
@@ -98,6 +104,7 @@ func (in *Inspector) Refresh() bool {
 		fields = append(fields, advanced...)
 	}
 	in.form.Update(fields)
+	in.showNote(contents.Note)
 	if now.subject != in.shown.subject {
 		in.form.Report(nil)
 		in.Content.ScrollToTop()
@@ -115,6 +122,13 @@ func (in *Inspector) Refresh() bool {
 		in.form.FocusFirst()
 	}
 	return true
+}
+
+func (in *Inspector) showNote(note string) {
+	kit.SetVisible(in.note.Container, note != "")
+	in.note.Fill(note, func() []fyne.CanvasObject {
+		return []fyne.CanvasObject{kit.Paragraph(note, kit.NoteSize, InnerWidth, in.session.Palette.Faint)}
+	})
 }
 
 func (in *Inspector) showLinks(hasMore, hasLines bool) {
