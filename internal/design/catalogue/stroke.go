@@ -9,7 +9,7 @@ type Shape string
 
 // The shapes.
 const (
-	// Box is the rectangle between two Points.
+	// Box is one rectangle for each pair of Points, with corners rounded to a Radius if it has one.
 	Box Shape = "box"
 	// Polygon is the closed figure through the Points.
 	Polygon Shape = "polygon"
@@ -19,6 +19,14 @@ const (
 	Segments Shape = "segments"
 	// Circle has a Centre and a Radius.
 	Circle Shape = "circle"
+	// Oval fills the rectangle between two Points.
+	Oval Shape = "oval"
+	// Dots is a circle of some Radius at each of the Points.
+	Dots Shape = "dots"
+	// Lobes is a circle with Count bulges, such as the crown of a tree.
+	Lobes Shape = "lobes"
+	// Star is a circle with Count points, such as a flame.
+	Star Shape = "star"
 	// Arc is the part of a circle between From and To.
 	Arc Shape = "arc"
 	// Spokes is Count lines from the centre of a circle to its rim.
@@ -32,9 +40,11 @@ const (
 // Stroke is one part of a fixture's drawing. Each shape reads only the fields that its comment names.
 type Stroke struct {
 	Shape Shape `json:"shape"`
-	// Line is "fine", "edge" or "bold", or empty for no line.
+	// Line is "fine", "edge" or "bold", or empty for no line. From afar, furniture shows only its "edge" strokes, and
+	// from further still only the fill of the first.
 	Line string `json:"line"`
 	// Fill is "floor", "water", "stone", "wood" or "ink", or empty for no fill. The map style gives the colours.
+	// Furniture may also use those in mapstyle/furnishings.go.
 	Fill string `json:"fill"`
 
 	Points []Point `json:"points"`

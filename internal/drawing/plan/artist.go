@@ -29,6 +29,8 @@ const (
 	roofPass
 	floorPass
 	ghostPass
+	rugPass
+	furniturePass
 	wallPass
 	symbolPass
 	textPass
@@ -43,6 +45,8 @@ type artist struct {
 	Options
 	*mapstyle.Palette
 	layers *layers
+	// furnished holds the boxes of the furniture drawn so far, which captions keep off where they can.
+	furnished []geom.Box
 }
 
 func newArtist(o Options) *artist {

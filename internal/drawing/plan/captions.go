@@ -76,7 +76,7 @@ func (a *artist) caption(region, covered geom.Region, text captionText) {
 		rise := geom.XY(0, min(halfHeight, 0.8*clearance))
 		width := min(widthAtCentre, widthAround(free, centre.Add(rise)), widthAround(free, centre.Sub(rise)))
 		if caption, fits := a.set(w, width, 2*clearance); fits {
-			caption.write(a.pen(textPass), centre)
+			caption.write(a.pen(textPass), a.clearOfFurniture(caption, free, centre))
 			return
 		}
 	}

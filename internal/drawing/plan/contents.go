@@ -48,6 +48,10 @@ func (a *artist) fixture(f model.Fixture) {
 	switch {
 	case catalogue.FixtureOf(f.Type).Text:
 		a.label(f)
+	case f.Type == model.Furniture:
+		if a.detailed() {
+			a.furniture(f)
+		}
 	case a.detailed():
 		a.symbolPainter().Fixture(f)
 	}

@@ -54,6 +54,9 @@ func Legend(survey *takeoff.Survey) []Entry {
 			entries = append(entries, Entry{Name: fixture.Name, sample: sample})
 		}
 	}
+	if used.fixtures[model.Furniture] {
+		entries = append(entries, furnitureEntry())
+	}
 	return append(entries, groundEntries(survey.Ground)...)
 }
 

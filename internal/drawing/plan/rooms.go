@@ -55,10 +55,13 @@ func (a *artist) roomNote(m *takeoff.Structure, room takeoff.Room) string {
 }
 
 // footprints returns the floor that is covered by some fixtures and by the stairs that come up to their level.
+// It leaves out furniture, which a caption may lie over.
 func footprints(m *takeoff.Structure, level model.Length, fixtures []model.Fixture) geom.Region {
 	var covered geom.Region
 	for _, f := range slices.Concat(fixtures, stairsEndingAt(m, level)) {
-		covered = append(covered, shape.Footprint(f))
+		if f.Type != model.Furniture {
+			covered = append(covered, shape.Footprint(f))
+		}
 	}
 	return covered
 }

@@ -14,8 +14,11 @@ import (
 // fineLine is the line of a fixture's details, such as the treads of a stair.
 const fineLine = "fine"
 
+// edgeLine is the line of a fixture's outline.
+const edgeLine = "edge"
+
 // lineWeights gives the width, in points, of each line that a stroke may name.
-var lineWeights = map[string]float64{fineLine: 0.55, "edge": 0.9, "bold": 1.3}
+var lineWeights = map[string]float64{fineLine: 0.55, edgeLine: 0.9, "bold": 1.3}
 
 // fills gives the colour of each fill that a stroke may name.
 var fills = map[string]func(fixture) color.NRGBA{
@@ -33,6 +36,10 @@ var shapes = map[catalogue.Shape]func(fixture, catalogue.Stroke, draw.Style){
 	catalogue.Path:     fixture.path,
 	catalogue.Segments: fixture.segments,
 	catalogue.Circle:   fixture.circle,
+	catalogue.Oval:     fixture.oval,
+	catalogue.Dots:     fixture.dots,
+	catalogue.Lobes:    fixture.lobes,
+	catalogue.Star:     fixture.star,
 	catalogue.Arc:      fixture.arc,
 	catalogue.Spokes:   fixture.spokes,
 	catalogue.Rungs:    fixture.rungs,
@@ -40,7 +47,13 @@ var shapes = map[catalogue.Shape]func(fixture, catalogue.Stroke, draw.Style){
 }
 
 // Fixture paints a fixture on the floor that holds it.
-func (p Painter) Fixture(f model.Fixture) { p.paintFixture(f, false) }
+func (p Painter) Fixture(f model.Fixture) {
+	if f.Type == model.Furniture {
+		p.furniture(f)
+		return
+	}
+	p.paintFixture(f, false)
+}
 
 // FixtureFromAbove paints a stair on the floor that it rises to, with dashed treads and its arrow pointing down.
 func (p Painter) FixtureFromAbove(f model.Fixture) { p.paintFixture(f, true) }
@@ -107,8 +120,16 @@ func (f fixture) radius(s catalogue.Stroke) float64 {
 }
 
 func (f fixture) box(s catalogue.Stroke, style draw.Style) {
-	from, to := f.feet(s.Points[0]), f.feet(s.Points[1])
-	f.Pen.Polygon(style, f.at.rect(from.X, from.Y, to.X, to.Y)...)
+	boxes := make(geom.Region, len(s.Points)/2)
+	for i := range boxes {
+		box := geom.BoxOf(f.feet(s.Points[2*i]), f.feet(s.Points[2*i+1]))
+		if s.Radius > 0 {
+			boxes[i] = f.roundedBox(box, f.radius(s))
+		} else {
+			boxes[i] = f.at.rect(box.Min.X, box.Min.Y, box.Max.X, box.Max.Y)
+		}
+	}
+	f.Pen.Region(boxes, style)
 }
 
 func (f fixture) polygon(s catalogue.Stroke, style draw.Style) { f.Pen.Polygon(style, f.points(s)...) }
