@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"keepwright/internal/design/ground"
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/pricing"
 	"keepwright/internal/pricing/schedule"
@@ -20,8 +21,9 @@ func (byTheStory) Terms() pricing.Terms {
 }
 
 func (byTheStory) Choices() pricing.Choices                     { return pricing.Choices{} }
-func (byTheStory) Rulings() []pricing.Ruling                    { return nil }
-func (byTheStory) Economies() []pricing.Economy                 { return nil }
+func (byTheStory) Rulings(humanize.Units) []pricing.Ruling      { return nil }
+func (byTheStory) Note(humanize.Units) string                   { return "" }
+func (byTheStory) Economies(humanize.Units) []pricing.Economy   { return nil }
 func (byTheStory) Residents(model.Decimal) int64                { return 3 }
 func (byTheStory) Workings(*pricing.Estimate) []pricing.Working { return nil }
 func (byTheStory) Book() *model.Book                            { return nil }

@@ -39,6 +39,10 @@ func TestLengthsAreWrittenInEitherSystem(t *testing.T) {
 		"1.5 m":     humanize.Metric.Length(5 * model.Foot),
 		"-3.75 m":   humanize.Metric.Distance(-12.5),
 		"9 sq m":    humanize.Metric.Area(100),
+		"0.375 m":   humanize.Metric.Distance(1.25),
+		"11.1 sq m": humanize.Metric.RoughArea(123.4),
+		"123 sq ft": humanize.Imperial.RoughArea(123.4),
+		"27 cu m":   humanize.Metric.Volume(1000),
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
