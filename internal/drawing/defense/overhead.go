@@ -18,10 +18,10 @@ import (
 func (b *Board) Plan(pen draw.Pen, box geom.Box, textSize float64) []Spot {
 	keyAt := geom.XY(box.Min.X+textSize, box.Max.Y-textSize)
 	box.Max.Y -= 2 * textSize
-	site := landscape.CloseExtent(b.Survey)
-	fit := plan.FittedTo(site, box, b.Palette)
+	fit := plan.FittedTo(landscape.CloseExtent(b.Survey), box, b.Palette)
 	ground := pen.Scaled(fit.Scale, fit.Origin)
-	b.hillsAndWater(ground, site)
+	inFeet := func(p geom.Pt) geom.Pt { return p.Sub(fit.Origin).Mul(1 / fit.Scale) }
+	b.hillsAndWater(ground, geom.BoxOf(inFeet(box.Min), inFeet(box.Max)))
 	b.floorsAndMoats(ground)
 	lowest := b.lowestSections()
 	spots := b.strengthsFromAbove(ground, lowest)

@@ -29,7 +29,8 @@ func Bridges(road *ground.Feature, water geom.Region) []geom.Strip {
 			continue
 		}
 		onto := span.Dir().Mul(abutment + half/2)
-		decks = append(decks, geom.Strip{Seg: geom.Seg{A: span.A.Sub(onto), B: span.B.Add(onto)}, Left: half, Right: half})
+		centreLine := geom.Seg{A: span.A.Sub(onto), B: span.B.Add(onto)}
+		decks = append(decks, geom.Strip{Seg: centreLine, Left: half, Right: half})
 	}
 	return decks
 }

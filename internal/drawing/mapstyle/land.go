@@ -27,10 +27,10 @@ func (p *Palette) Land(strength float64) Land {
 		return Mix(p.Paper, colour, strength)
 	}
 	return Land{
-		Plain:        pick(0xe3e8c9, 0x30382a),
+		Plain:        pick(0xe3e8c9, 0x46523a),
 		Hilltop:      pick(0xeef0d8, 0x2d3227),
 		Slope:        pick(0xdde2bb, 0x272e22),
-		SlopeShade:   pick(0x5f7a3c, 0x0a0f08),
+		SlopeShade:   pick(0x5f7a3c, 0x22301c),
 		Hachure:      pick(0x77784a, 0x76805a),
 		Rock:         pick(0xd3ccbc, 0x45433e),
 		RockEdge:     pick(0x635d50, 0x979183),

@@ -18,6 +18,8 @@ type cover struct {
 	region     geom.Region
 	bounds     geom.Box
 	fill, edge color.NRGBA
+	// levelOnly keeps it off slopes, so that a motte inside a bailey stays green.
+	levelOnly bool
 }
 
 // coversOf lists in painting order the woodland floors, baileys, roads, water, moats and bridges on a site.
@@ -54,7 +56,7 @@ func coversOf(survey *takeoff.Survey, site geom.Box, p *mapstyle.Palette) []cove
 	var covers []cover
 	for _, c := range []cover{
 		{region: terrain[model.Woods], fill: mapstyle.Mix(land.Plain, land.Leaves, 0.35)},
-		{region: yards, fill: mapstyle.Mix(p.Yard, p.Earth, 0.5)},
+		{region: yards, fill: mapstyle.Mix(p.Yard, p.Earth, 0.5), levelOnly: true},
 		{region: terrain[model.Road], fill: land.Road, edge: land.Verge},
 		{region: dug[model.Ditch], fill: p.Earth, edge: p.Faint},
 		{region: dug[model.Moat], fill: p.Water, edge: p.Faint},
@@ -100,7 +102,7 @@ func (v *View) drape(pen draw.Pen, f *face) {
 	edges := geom.Segments(outline.Positive(), true)
 	surface := f.plane()
 	for _, c := range v.covers {
-		if !c.bounds.Touches(box) {
+		if !c.bounds.Touches(box) || c.levelOnly && f.normal.z < 1-geom.Eps {
 			continue
 		}
 		var draped geom.Region
