@@ -14,6 +14,12 @@ import (
 // ErrTooThick is the cause when a building cannot hold its own walls.
 var ErrTooThick = errors.New("the walls are thicker than the building has room for")
 
+// These faults of shape are wrapped with their coordinates.
+var (
+	ErrCrossing    = errors.New("the outline crosses itself")
+	ErrCornersMeet = errors.New("two corners meet")
+)
+
 func outline(o *model.Outline) error {
 	given := 0
 	for _, set := range []bool{o.Rect != nil, o.Circle != nil, o.DShape != nil, o.Polygon != nil} {
@@ -46,7 +52,7 @@ func outline(o *model.Outline) error {
 	}
 	if at, crosses := geom.Ring(shape.Pts(o.Polygon)).Crossing(); crosses {
 		return humanize.LengthError(func(u humanize.Units) error {
-			return fmt.Errorf("the outline crosses itself at %s, %s", u.Distance(at.X), u.Distance(at.Y))
+			return fmt.Errorf("%w at %s, %s", ErrCrossing, u.Distance(at.X), u.Distance(at.Y))
 		})
 	}
 	return nil
@@ -69,7 +75,7 @@ func path(points []model.Point, closed bool) error {
 		}
 		if i > 0 && p == points[i-1] || i == 0 && closed && p == points[len(points)-1] {
 			return humanize.LengthError(func(u humanize.Units) error {
-				return fmt.Errorf("two corners meet at %s, %s", u.Length(p[0]), u.Length(p[1]))
+				return fmt.Errorf("%w at %s, %s", ErrCornersMeet, u.Length(p[0]), u.Length(p[1]))
 			})
 		}
 	}

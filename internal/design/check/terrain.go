@@ -27,7 +27,7 @@ func terrain(d *model.Design) error {
 		taken[s.ID] = true
 	}
 	for i, t := range d.Terrain {
-		err := first(terrainShape(t), name(t.Name), textLength("id", t.ID, MaxName))
+		err := first(TerrainShape(t), name(t.Name), textLength("id", t.ID, MaxName))
 		if taken[t.ID] {
 			err = fmt.Errorf("id %q is already in use", t.ID)
 		}
@@ -39,8 +39,8 @@ func terrain(d *model.Design) error {
 	return nil
 }
 
-// terrainShape checks all of a feature that bears on the ground's height or on a price.
-func terrainShape(t *model.Terrain) error {
+// TerrainShape checks all of a feature that bears on the ground's height or on a price.
+func TerrainShape(t *model.Terrain) error {
 	return first(oneOf("type", t.Type, TerrainTypes), terrainPlan(t), terrainHeight(t))
 }
 
@@ -79,7 +79,7 @@ func priceableTerrain(all []*model.Terrain) (sound []*model.Terrain, omissions [
 	for i, t := range all {
 		err := errors.New("it is nil")
 		if t != nil {
-			err = terrainShape(t)
+			err = TerrainShape(t)
 		}
 		if err != nil {
 			omissions = append(omissions, Omission{Cause: fmt.Errorf("terrain %d: %w", i+1, err)})

@@ -167,40 +167,6 @@ func freePlaces(m *takeoff.Structure, toward geom.Pt, width float64) []geom.Pt {
 	return places
 }
 
-// addStair runs one spiral up through every story, against a wall.
-func addStair(_ document.State, m *takeoff.Structure) (string, document.Change) {
-	const step = 0.5 // feet
-	return "Add a spiral stair", func(x *document.Edit) error {
-		if len(m.Stories) == 0 {
-			return errors.New("it has no stories")
-		}
-		shared := m.Stories[0].Floor.Region
-		for _, story := range m.Stories[1:] {
-			shared = shared.Within(story.Floor.Region)
-		}
-		if len(shared) == 0 {
-			return errors.New("the stories share no floor")
-		}
-		stair := shape.NewFixture(model.SpiralStairs)
-		at, _ := shared.Heart()
-		// The stair slides south, and then west, as far as there is room.
-		for _, slide := range []geom.Pt{geom.XY(0, step), geom.XY(-step, 0)} {
-			for shared.EdgeDist(at.Add(slide)) >= stair.Width.Feet()/2+step {
-				at = at.Add(slide)
-			}
-		}
-		stair.At = shape.Point(at)
-		s := x.Touch(m.Source.ID)
-		topIsUsed := s.Roof.Attic != nil || s.Parapet && s.Roof.Height == 0
-		for i := range s.Stories {
-			if i < len(s.Stories)-1 || topIsUsed {
-				s.Stories[i].Fixtures = append(s.Stories[i].Fixtures, stair)
-			}
-		}
-		return nil
-	}
-}
-
 func addWalkStairs(state document.State, m *takeoff.Structure) (string, document.Change) {
 	stairs := pricing.AccessOf(state.Estimate).WalkStairs(m)
 	label := "Add a stair beside the wall"

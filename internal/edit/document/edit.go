@@ -1,7 +1,6 @@
 package document
 
 import (
-	"fmt"
 	"slices"
 
 	"keepwright/costing"
@@ -49,12 +48,15 @@ func (d *Document) begin() *Edit {
 // finish checks what was touched, and brings along what was attached to it.
 func (x *Edit) finish() error {
 	x.carryTurrets()
+	if err := x.checkNewTerrain(); err != nil {
+		return err
+	}
 	if err := check.Settings(x.Design, x.standard); err != nil {
 		return err
 	}
 	for _, s := range x.touched {
 		if err := x.CheckStructure(s); err != nil {
-			return fmt.Errorf("%s: %w", s.Name, err)
+			return refusal(s.Name, err)
 		}
 		if slices.Contains(x.reshaped, s.ID) {
 			refit(s, x.Before.Survey.Structure(s.ID))

@@ -30,7 +30,7 @@ func findLevel(levels []takeoff.Level, z model.Length) (at int, found bool) {
 }
 
 // LevelNote says which story of the selected structure starts on a level, since structures with taller or lower
-// stories do not all meet the same levels.
+// stories do not all meet the same levels. It also marks the level of a selected dungeon.
 func (d *Document) LevelNote(level takeoff.Level) string {
 	r, ok := d.Selected().Sole()
 	if !ok || r.InOpen() {
@@ -39,8 +39,10 @@ func (d *Document) LevelNote(level takeoff.Level) string {
 	m := d.state.Survey.Structure(r.ID)
 	tier := m.TierAt(level.Z)
 	switch {
-	case tier < 0 || len(m.Stories) == 0:
+	case tier < 0 || m.OpenToSky():
 		return ""
+	case len(m.Stories) == 0:
+		return "selected"
 	case m.Tiers[tier].Base < level.Z:
 		return "in story " + strconv.Itoa(tier+1)
 	default:

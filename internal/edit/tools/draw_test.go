@@ -92,7 +92,7 @@ func TestASelfCrossingPolygonIsRefusedWithTheReasonAndCanBeMended(t *testing.T) 
 	}
 	h.Enter()
 	status, _ := h.Status()
-	if len(h.State().Design.Structures) != 0 || !strings.Contains(status, "crosses itself at 25', 25'") {
+	if len(h.State().Design.Structures) != 0 || !strings.Contains(status, "crosses itself.") {
 		t.Errorf("the status is %q", status)
 	}
 	h.Undo() // the last corner only

@@ -35,6 +35,9 @@ func addMounds(phases []Phase, survey *takeoff.Survey, estimate *pricing.Estimat
 	}
 }
 
+// Mounds returns the indexes in the estimate of the mounds that are raised at the start of the phase.
+func (p Phase) Mounds() []int { return p.mounds }
+
 func overlap(a, b geom.Region) bool { return len(a.Within(b)) > 0 }
 
 // terrainSoFar returns the terrain with each mound as high as the work has raised it.

@@ -18,26 +18,39 @@ import (
 
 // The heights of rows, in points. The tools close up to leave room for some stories, and after that they scroll.
 const (
-	roomyToolRow   = 28
-	tightToolRow   = 22
-	storyRow       = 26
-	storiesInSight = 5
+	roomyToolRow    = 28
+	tightToolRow    = 22
+	storyRow        = 26
+	storiesInSight  = 4
+	dungeonsInSight = 3
 )
 
 // sidebar lists the tools and the stories.
 type sidebar struct {
-	session                 *host.Session
-	content                 *fyne.Container
-	tools                   []*kit.Tap
-	levels                  kit.Refill
-	toolScroll, levelScroll *container.Scroll
+	session    *host.Session
+	content    *fyne.Container
+	tools      []*kit.Tap
+	toolScroll *container.Scroll
+	// The dungeons have a list of their own, so that a tall building's stories never push them out of sight.
+	stories, dungeons *levelList
+}
+
+// levelList is some of the levels, highest first.
+type levelList struct {
+	rows   kit.Refill
+	scroll *container.Scroll
+}
+
+func newLevelList() *levelList {
+	rows := kit.Refill{Container: kit.Column(0)}
+	return &levelList{rows: rows, scroll: container.NewVScroll(kit.Padded(0, 6, rows.Container))}
 }
 
 func newSidebar(s *host.Session) *sidebar {
 	const headingHeight = 28
 	p := s.Palette
 	e := s.Editor
-	bar := &sidebar{session: s, levels: kit.Refill{Container: kit.Column(0)}}
+	bar := &sidebar{session: s, stories: newLevelList(), dungeons: newLevelList()}
 	var toolButtons []fyne.CanvasObject
 	for _, tool := range tools.All {
 		row := kit.NewTap(p, toolRow(p, tool.Icon, tool.Name, tool.Key), s.Do(func() { e.SetTool(tool) }))
@@ -51,7 +64,6 @@ func newSidebar(s *host.Session) *sidebar {
 			kit.Place(row, 6, height*float32(i), size.Width-12, height)
 		}
 	}, toolButtons...))
-	bar.levelScroll = container.NewVScroll(kit.Padded(0, 6, bar.levels.Container))
 	buttons := kit.Padded(6, 10, kit.Column(4,
 		widget.NewButton("Copy story up", s.Do(e.CopyStoryUp)),
 		container.NewGridWithColumns(2,
@@ -59,20 +71,29 @@ func newSidebar(s *host.Session) *sidebar {
 			widget.NewButton("Remove", s.Do(e.RemoveStory)))))
 	drawHeading := kit.Heading("Draw", p)
 	storiesHeading := kit.Heading("Stories", p)
+	dungeonsHeading := kit.Heading("Below ground", p)
+	dig := s.Link("Dig", e.AddDungeonLevel)
 	line := kit.Rule(p)
 	bar.content = kit.Arrange(0, 0, func(size fyne.Size) {
 		foot := buttons.MinSize().Height
-		room := size.Height - 2*headingHeight - foot - 4
+		dungeonsHeight := min(bar.dungeons.rows.MinSize().Height, dungeonsInSight*storyRow)
+		room := size.Height - 3*headingHeight - foot - dungeonsHeight - 4
 		toolsHeight := min(count*roomyToolRow, room-storiesInSight*storyRow)
-		levelsHeight := min(bar.levels.MinSize().Height, room-toolsHeight)
+		levelsHeight := min(bar.stories.rows.MinSize().Height, room-toolsHeight)
 		divide := headingHeight + toolsHeight + 4
 		kit.Place(drawHeading, 14, 2, size.Width-14, headingHeight)
 		kit.Place(bar.toolScroll, 0, headingHeight, size.Width, toolsHeight)
 		kit.Place(line, 0, divide, size.Width, 1)
 		kit.Place(storiesHeading, 14, divide+2, size.Width-14, headingHeight)
-		kit.Place(bar.levelScroll, 0, divide+headingHeight, size.Width, levelsHeight)
+		kit.Place(bar.stories.scroll, 0, divide+headingHeight, size.Width, levelsHeight)
 		kit.Place(buttons, 0, divide+headingHeight+levelsHeight, size.Width, foot)
-	}, drawHeading, bar.toolScroll, line, storiesHeading, bar.levelScroll, buttons)
+		surface := divide + headingHeight + levelsHeight + foot
+		link := dig.MinSize()
+		kit.Place(dungeonsHeading, 14, surface, size.Width-14, headingHeight)
+		kit.Place(dig, size.Width-link.Width-10, surface+(headingHeight-link.Height)/2, link.Width, link.Height)
+		kit.Place(bar.dungeons.scroll, 0, surface+headingHeight, size.Width, dungeonsHeight)
+	}, drawHeading, bar.toolScroll, line, storiesHeading, bar.stories.scroll, buttons,
+		dungeonsHeading, dig, bar.dungeons.scroll)
 	return bar
 }
 
@@ -95,11 +116,18 @@ func (bar *sidebar) refresh() {
 	}
 	levels := e.Levels()
 	slices.Reverse(levels)
+	above := slices.IndexFunc(levels, func(l takeoff.Level) bool { return l.Z == 0 }) + 1
+	bar.showLevels(bar.stories, levels[:above])
+	bar.showLevels(bar.dungeons, levels[above:])
+}
+
+func (bar *sidebar) showLevels(list *levelList, levels []takeoff.Level) {
+	e := bar.session.Editor
 	notes := make([]string, len(levels))
 	for i, level := range levels {
 		notes[i] = e.LevelNote(level)
 	}
-	changed := bar.levels.Fill(fmt.Sprint(levels, notes, e.Level()), func() (rows []fyne.CanvasObject) {
+	changed := list.rows.Fill(fmt.Sprint(levels, notes, e.Level()), func() (rows []fyne.CanvasObject) {
 		for i, level := range levels {
 			rows = append(rows, bar.levelRow(level, notes[i]))
 		}
@@ -109,9 +137,14 @@ func (bar *sidebar) refresh() {
 		return
 	}
 	kit.Relayout(bar.content)
+	current := slices.IndexFunc(levels, func(l takeoff.Level) bool { return l.Z == e.Level() })
+	if current < 0 {
+		list.scroll.Refresh()
+		return
+	}
 	// Scroll no further than it takes to bring the current story into sight.
-	top := storyRow * float32(slices.IndexFunc(levels, func(l takeoff.Level) bool { return l.Z == e.Level() }))
-	scroll := bar.levelScroll
+	top := storyRow * float32(current)
+	scroll := list.scroll
 	scroll.Offset.Y = min(max(scroll.Offset.Y, top+storyRow-scroll.Size().Height), top)
 	scroll.Refresh()
 }

@@ -41,6 +41,9 @@ func (v *scheduleView) orderPage() page {
 				kit.Bold(kit.Cut(phase.Name, 14, 520, p.Accent)),
 				kit.Text(phase.Summary(), kit.TextSize, p.Ink),
 				kit.Across(0, kit.SizedToFit(340, forms[n].Container)))
+			for _, i := range phase.Mounds() {
+				rows.Objects = append(rows.Objects, v.moundRow(v.shown.Structures[i]))
+			}
 			for _, i := range phase.Structures {
 				rows.Objects = append(rows.Objects, v.orderRow(v.shown.Structures[i], n))
 			}
@@ -60,7 +63,18 @@ func (v *scheduleView) orderRow(cost *costing.StructureCost, phase int) fyne.Can
 	if phase > 0 {
 		links.Add(s.Link("Previous phase", func() { e.Rephase(cost.ID, false) }))
 	}
+	return kit.Across(16, v.nameAndPrice(cost), links)
+}
+
+// moundRow has no links, since a mound's place follows from what is built on it.
+func (v *scheduleView) moundRow(cost *costing.StructureCost) fyne.CanvasObject {
+	note := kit.Text("Raised before anything is built on it", kit.NoteSize, v.session.Palette.Faint)
+	return kit.Across(22, v.nameAndPrice(cost), note)
+}
+
+func (v *scheduleView) nameAndPrice(cost *costing.StructureCost) fyne.CanvasObject {
+	s := v.session
 	name := kit.Cut(cost.Name, kit.TextSize, 190, s.Palette.Ink)
 	price := kit.Trailing(kit.Text(v.shown.Money(cost.Total), kit.TextSize, s.Palette.Faint))
-	return kit.Across(16, kit.Sized(290, 22, name, price), links)
+	return kit.Sized(290, 22, name, price)
 }
