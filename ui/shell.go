@@ -218,7 +218,7 @@ func (s *shell) showGenerator() {
 
 func (s *shell) openFile(path string) {
 	s.leave(func() {
-		d, notes, err := importer.Load(path)
+		d, notes, err := importer.Load(path, s.usualUnits())
 		if err != nil {
 			s.Report(err)
 			return

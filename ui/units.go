@@ -11,12 +11,17 @@ func (w *workspace) changeUnits() {
 	w.build()
 }
 
-// inUsualUnits returns a new design in the units that were last chosen.
-func (s *shell) inUsualUnits(d *model.Design) *model.Design {
-	if model.Units(s.Library.Setting(unitsSetting)) != model.InMetres {
-		return d
+// usualUnits returns the units that were last chosen, as a new design holds them. Feet need no setting.
+func (s *shell) usualUnits() model.Units {
+	if model.Units(s.Library.Setting(unitsSetting)) == model.InMetres {
+		return model.InMetres
 	}
-	metric := *d
-	metric.Units = model.InMetres
-	return &metric
+	return ""
+}
+
+// inUsualUnits returns a copy of a new design, which may be a shared template, in the units that were last chosen.
+func (s *shell) inUsualUnits(d *model.Design) *model.Design {
+	own := *d
+	own.Units = s.usualUnits()
+	return &own
 }

@@ -114,7 +114,7 @@ func isFile(arg string) bool {
 // so pricing one does not touch the library.
 func load(arg string) (*model.Design, *model.Book, error) {
 	if isFile(arg) {
-		d, _, err := importer.Load(arg)
+		d, _, err := importer.Load(arg, "")
 		return d, costing.BasicFantasy(), err
 	}
 	lib, err := openLibrary()

@@ -144,7 +144,7 @@ func (f generateFlags) request(cmd *cobra.Command) (generate.Request, error) {
 // writesDesign makes a command write the design that it creates to the file named by -o.
 func writesDesign(cmd *cobra.Command, create func(*model.Book) (*model.Design, error)) {
 	out := cmd.Flags().StringP("output", "o", "", "the .keep file to write")
-	metres := cmd.Flags().Bool("metres", false, "show the design's lengths in metres")
+	units := metresFlag(cmd, "show the design's lengths in metres")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if !strings.EqualFold(filepath.Ext(*out), ".keep") {
 			return errors.New(cmd.Name() + " needs a .keep file to write, such as -o castle.keep")
@@ -154,9 +154,7 @@ func writesDesign(cmd *cobra.Command, create func(*model.Book) (*model.Design, e
 		if err != nil {
 			return err
 		}
-		if *metres {
-			d.Units = model.InMetres
-		}
+		d.Units = units()
 		job := export.Job{Survey: takeoff.Measure(d)}
 		job.Estimate = costing.PriceSurvey(job.Survey, book, nil)
 		ctx, stop := untilInterrupted(cmd)
@@ -166,5 +164,16 @@ func writesDesign(cmd *cobra.Command, create func(*model.Book) (*model.Design, e
 		}
 		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s.\n", d.Name, store.EntryOf(job.Estimate).Summary())
 		return err
+	}
+}
+
+// metresFlag adds --metres to a command that makes a design. The function returned gives the design's units.
+func metresFlag(cmd *cobra.Command, help string) func() model.Units {
+	metres := cmd.Flags().Bool("metres", false, help)
+	return func() model.Units {
+		if *metres {
+			return model.InMetres
+		}
+		return ""
 	}
 }

@@ -95,9 +95,10 @@ func importCommand() *cobra.Command {
 		Short: "Add a .keep file or a Universal VTT map (.dd2vtt, .uvtt, .df2vtt) to the library",
 		Args:  takes("one file", 1, 1),
 	}
+	units := metresFlag(cmd, "show an imported map's lengths in metres")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		// The file is read first, so that a bad one changes nothing.
-		d, notes, err := importer.Load(args[0])
+		d, notes, err := importer.Load(args[0], units())
 		if err != nil {
 			return err
 		}

@@ -20,10 +20,11 @@ func Extensions() []string { return append([]string{".keep"}, mapExtensions...) 
 func Takes(path string) bool { return slices.Contains(Extensions(), extension(path)) }
 
 // Load reads a Universal VTT map, or else a .keep file. The notes are sentences that tell the user what a map was
-// turned into; a .keep file has none. Errors begin with the path.
-func Load(path string) (d *model.Design, notes []string, err error) {
+// turned into; a .keep file has none. A map is given the units, and a .keep file keeps its own. Errors begin with the
+// path.
+func Load(path string, units model.Units) (d *model.Design, notes []string, err error) {
 	if slices.Contains(mapExtensions, extension(path)) {
-		return uvtt.Load(path)
+		return uvtt.Load(path, units)
 	}
 	d, err = keepfile.Load(path)
 	return d, nil, err

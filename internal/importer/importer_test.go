@@ -20,7 +20,7 @@ func TestTheExtensionChoosesTheReaderInAnyCase(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		d, notes, err := importer.Load(path)
+		d, notes, err := importer.Load(path, "")
 		if err != nil || !importer.Takes(path) || d.Name != "Fence" || (len(notes) > 0) != (text == fence) {
 			t.Errorf("%s: got %+v, %q and %v", name, d, notes, err)
 		}

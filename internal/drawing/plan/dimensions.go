@@ -55,6 +55,10 @@ func dimensionChain(pen draw.Pen, stops []float64, at func(float64) geom.Pt, t d
 // dimension draws a dimension line beside a segment, some points to its right.
 func dimension(pen draw.Pen, s geom.Seg, offset float64, t draw.Type, units humanize.Units) {
 	text := units.Distance(s.Len())
+	if units == humanize.Metric {
+		// A circle's box may be a millimetre short of its diameter, so metres are given to the centimetre.
+		text = units.Rounded(s.Len(), 1)
+	}
 	style := draw.Line(t.Colour, 0.07*t.Size)
 	side := s.Dir().Perp()
 	a, b := pen.Map(s.A).Add(side.Mul(offset)), pen.Map(s.B).Add(side.Mul(offset))

@@ -13,17 +13,17 @@ import (
 )
 
 // describe says what was made of a map, what had to be assumed, and what was left out.
-func describe(f *file, built linework.Result) []string {
+func describe(f *file, built linework.Result, units humanize.Units) []string {
 	notes := []string{"The map has no walls, so there is only its picture to draw over."}
 	if len(built.Structures) > 0 {
-		notes = []string{made(built.Structures), assumed(built.Structures)}
+		notes = []string{made(built.Structures), assumed(built.Structures, units)}
 	}
 	if f.Image == "" {
 		notes = append(notes, "The map has no picture.")
 	}
 	var left []string
 	if feet := math.Round(built.LengthBeyond); feet > 0 {
-		left = append(left, humanize.Imperial.Distance(feet)+" of wall beyond the picture")
+		left = append(left, units.Distance(feet)+" of wall beyond the picture")
 	}
 	left = appendCount(left, built.PortalsBeyond, "opening", " beyond the picture")
 	left = appendCount(left, built.PortalsUnplaced, "opening", " that no wall could hold")
@@ -65,12 +65,12 @@ func made(structures []*model.Structure) string {
 	return "Made " + humanize.List(list, "and") + "."
 }
 
-func assumed(structures []*model.Structure) string {
-	thickness := humanize.Imperial.Length(model.Foot) + " thick"
+func assumed(structures []*model.Structure, units humanize.Units) string {
+	thickness := units.Length(model.Foot) + " thick"
 	if slices.ContainsFunc(structures, func(s *model.Structure) bool { return s.Stories[0].Thickness > model.Foot }) {
 		thickness = "as thick as the map draws them"
 	}
 	return fmt.Sprintf("A square is %s. Walls are taken to be %s, %s high and %s, interior walls %s, and roofs %s.",
-		humanize.Imperial.Distance(square), humanize.Plain(linework.WallMaterial), humanize.Imperial.Length(shape.StoryHeight), thickness,
+		units.Distance(square), humanize.Plain(linework.WallMaterial), units.Length(shape.StoryHeight), thickness,
 		linework.PartitionMaterial, linework.RoofType)
 }

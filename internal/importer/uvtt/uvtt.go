@@ -14,6 +14,7 @@ import (
 	"keepwright/internal/design/check"
 	"keepwright/internal/design/defaults"
 	"keepwright/internal/design/geom"
+	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/standard"
 	"keepwright/internal/importer/linework"
 	"keepwright/model"
@@ -21,10 +22,10 @@ import (
 
 // Load reads a map, and names the design after the file. The notes say what was made and what was left out. Errors
 // begin with the path.
-func Load(path string) (d *model.Design, notes []string, err error) {
+func Load(path string, units model.Units) (d *model.Design, notes []string, err error) {
 	data, err := readFile(path)
 	if err == nil {
-		d, notes, err = decode(data, designName(path))
+		d, notes, err = decode(data, designName(path), units)
 	}
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
@@ -56,7 +57,7 @@ func designName(path string) string {
 	return string(name[:min(len(name), check.MaxName)])
 }
 
-func decode(data []byte, name string) (*model.Design, []string, error) {
+func decode(data []byte, name string, units model.Units) (*model.Design, []string, error) {
 	f, err := parse(data)
 	if err != nil {
 		return nil, nil, err
@@ -66,6 +67,7 @@ func decode(data []byte, name string) (*model.Design, []string, error) {
 		return nil, nil, err
 	}
 	d := model.New(name)
+	d.Units = units
 	if f.Image != "" {
 		tracing, err := f.tracing()
 		if err != nil {
@@ -87,5 +89,5 @@ func decode(data []byte, name string) (*model.Design, []string, error) {
 	if err := check.Design(d, standard.Book()); err != nil {
 		return nil, nil, fmt.Errorf("the map is too much for one design: %w", err)
 	}
-	return d, describe(f, built), nil
+	return d, describe(f, built, humanize.UnitsOf(d)), nil
 }

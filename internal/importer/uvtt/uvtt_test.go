@@ -60,7 +60,7 @@ func TestThePictureAndTheWallsShareOneScaleAndOrigin(t *testing.T) {
 		"WebP":     redWebP,
 		"data URL": "data:image/webp;base64," + redWebP,
 	} {
-		d, notes, err := decode([]byte(hut(picture)), "Hut")
+		d, notes, err := decode([]byte(hut(picture)), "Hut", "")
 		if err != nil {
 			t.Fatalf("%s: %v", format, err)
 		}
@@ -88,12 +88,12 @@ func TestThePictureAndTheWallsShareOneScaleAndOrigin(t *testing.T) {
 }
 
 func TestAMapNeedsOnlyWallsOrAPicture(t *testing.T) {
-	d, notes, err := decode([]byte(hut("")), "Hut")
+	d, notes, err := decode([]byte(hut("")), "Hut", "")
 	if err != nil || len(d.Structures) != 1 || !slices.Contains(notes, "The map has no picture.") {
 		t.Fatalf("without a picture: %q, %v", notes, err)
 	}
 	field := `{"resolution": {"pixels_per_grid": 2}, "line_of_sight": null, "portals": null, "image": "%s"}`
-	d, notes, err = decode(fmt.Appendf(nil, field, redWebP), "Field")
+	d, notes, err = decode(fmt.Appendf(nil, field, redWebP), "Field", "")
 	if err != nil || d.Tracings[0].Width != 20*model.Foot || !strings.Contains(notes[0], "no walls") {
 		t.Errorf("without walls: %q, %v", notes, err)
 	}
@@ -119,7 +119,7 @@ func TestABadMapIsRefusedWithItsCause(t *testing.T) {
 		"the picture is damaged":            hut(inBase64(whole[:len(whole)-20])),
 		"20000 by 1 pixels":                 hut(inBase64(pngOf(t, 20_000, 1))),
 	} {
-		_, _, err := decode([]byte(text), "Bad")
+		_, _, err := decode([]byte(text), "Bad", "")
 		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
@@ -134,7 +134,7 @@ func TestAnOversizedFileIsRefusedUnread(t *testing.T) {
 	if err := os.Truncate(path, maxBytes+1); err != nil {
 		t.Fatal(err)
 	}
-	if _, _, err := Load(path); err == nil || err.Error() != path+": it is larger than the limit of 128 MB" {
+	if _, _, err := Load(path, ""); err == nil || err.Error() != path+": it is larger than the limit of 128 MB" {
 		t.Errorf("got %v", err)
 	}
 }
@@ -168,7 +168,7 @@ func TestAnExportComesBackWithItsMasonry(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		d, notes, err := decode(data, id)
+		d, notes, err := decode(data, id, "")
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -29,7 +29,8 @@ func (a *aim) shoot(w weapon) (cannot string) {
 		shortest = max(shortest, w.Range/2)
 	}
 	if feet < shortest || feet > longest {
-		return "its range is " + humanize.Imperial.Distance(float64(shortest)) + " to " + humanize.Imperial.Distance(float64(longest))
+		inFeet := humanize.Imperial.Distance // The distance is set in the game's own units.
+		return "its range is " + inFeet(float64(shortest)) + " to " + inFeet(float64(longest))
 	}
 	if shot.Nonlethal {
 		return "its damage is nonlethal"

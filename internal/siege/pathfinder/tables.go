@@ -43,7 +43,8 @@ func assaultTable() siege.Table {
 			gallery = fmt.Sprintf("%s, crew %d", humanize.GP(s.GalleryGP), s.GalleryCrew)
 		}
 		if i >= large {
-			ladder = fmt.Sprintf("%s, %s, %d hp", humanize.Imperial.Distance(s.SpanFeet), humanize.GP(s.SpanGP), s.SpanHP)
+			span := humanize.Imperial.Distance(s.SpanFeet)
+			ladder = fmt.Sprintf("%s, %s, %d hp", span, humanize.GP(s.SpanGP), s.SpanHP)
 			tower = fmt.Sprintf("%s, %d soldiers", humanize.GP(rules().TowerFactor*s.GalleryGP), s.Soldiers)
 			ram = fmt.Sprintf("%s, %s, %d hp, %d SP", s.RamDamage, humanize.GP(s.RamGP), s.RamHP, s.RamSP)
 		}
