@@ -51,7 +51,7 @@ type Structure struct {
 	Contents
 }
 
-// Use says what an excavation is for. It changes the drawing, not the price.
+// Use says what an excavation is for, which changes the drawing and not the price, or what a raised building is.
 type Use string
 
 // The uses of an excavation.
@@ -59,6 +59,13 @@ const (
 	Dungeon Use = "dungeon"
 	Moat    Use = "moat"
 	Ditch   Use = "ditch"
+)
+
+// The uses of a raised building of one story. Each leaves it without walls, and puts its parapet on its floor.
+const (
+	Bridge   Use = "bridge"
+	Balcony  Use = "balcony"
+	Hoarding Use = "hoarding"
 )
 
 // Outline is a closed shape. Exactly one field is set.

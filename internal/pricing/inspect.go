@@ -25,7 +25,7 @@ func inspect(m *takeoff.Structure, portion *Portion, units humanize.Units) {
 		in.entrances()
 		in.support()
 	}
-	if s.Type == model.Building && s.Roof.Type == model.NoRoof && !m.Carried() {
+	if s.Type == model.Building && s.Roof.Type == model.NoRoof && !m.Carried() && m.Deck == nil {
 		in.advise("no-roof", 0, Whole, "It has no roof.")
 	}
 	if portion.Value == 0 && !portion.Unpriced && len(m.Front) > 0 {
@@ -107,6 +107,12 @@ func (in inspection) strayOpenings() {
 
 func (in inspection) support() {
 	const trifle = 0.5 // square feet
+	if deck := in.m.Deck; deck != nil {
+		if !deck.Borne {
+			in.advise("unsupported", 1, Flooring, "It touches no wall or building that could bear it.")
+		}
+		return
+	}
 	tiers := in.m.Tiers
 	for i, tier := range tiers {
 		if tier.Base == 0 || i > 0 && tier.Shell == tiers[i-1].Shell {

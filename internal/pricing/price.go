@@ -83,7 +83,9 @@ func (e *Estimate) priceStructure(m *takeoff.Structure) *entry {
 	d := e.survey.Design
 	priced := e.newEntry(e.system.Price(m, d))
 	for _, story := range m.Stories {
-		priced.livingSqFt += exact.Measured(story.Floor.Region.Area()).Decimal()
+		if m.Deck == nil {
+			priced.livingSqFt += exact.Measured(story.Floor.Region.Area()).Decimal()
+		}
 	}
 	if m.Source.Type != model.Excavation {
 		choices := e.system.Choices()

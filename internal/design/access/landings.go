@@ -1,15 +1,13 @@
 package access
 
 import (
-	"slices"
-
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/shape"
 	"keepwright/model"
 )
 
-// stride is how far a stair may stop short of the door or the wall-walk that it serves, in feet.
-const stride = 2
+// stride is how far a stair may stop short of the door that it serves, in feet.
+const stride = shape.Stride
 
 // landStairsAtDoors gives a landing to each stair in the open air that ends at a door with a drop outside it. The stair
 // leads to that door, in place of any roof or wall-walk above it.
@@ -62,20 +60,4 @@ func (g *Graph) Fixture(item Item) model.Fixture {
 		return g.survey.Design.Fixtures[item.Index]
 	}
 	return shape.Contents(item.Structure, item.Layer).Fixtures[item.Index]
-}
-
-// stairHeads returns the points at which a stair may be left at the top, best first. One in the open air may stop a
-// little short of the wall that it climbs.
-func stairHeads(f model.Fixture, inOpen bool) []geom.Pt {
-	at := shape.Frame(f)
-	around := func(gap float64) []geom.Pt {
-		side := f.Width.Feet()/2 + gap
-		end := f.Length.Feet()/2 + gap
-		return []geom.Pt{at(0, -end), at(-side, 0), at(side, 0), at(0, end)}
-	}
-	heads := slices.Concat([]geom.Pt{shape.Pt(f.At)}, around(pastFace))
-	if inOpen {
-		heads = append(heads, around(stride)...)
-	}
-	return heads
 }

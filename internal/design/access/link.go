@@ -74,6 +74,9 @@ func (g *Graph) beyondDoor(on *takeoff.Structure, link *Link, threshold []geom.P
 	if found != Nowhere {
 		return found
 	}
+	if walk := g.walkBeyond(on, link.Item, threshold); walk != Nowhere {
+		return walk
+	}
 	if second, facing := g.doorAround(on, threshold[0], link.Level); facing {
 		inner, outer := Thresholds(second)
 		if inner[0].Dist(link.At) < outer[0].Dist(link.At) {

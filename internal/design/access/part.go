@@ -231,7 +231,7 @@ func fixtureExit(f model.Fixture, level model.Length, item Item) (exit, bool) {
 	return exit{
 		Link:       link,
 		fromPoints: []geom.Pt{link.At, at(0, end), at(-side, 0), at(side, 0), at(0, -end)},
-		toPoints:   stairHeads(f, item.Structure == nil && link.Kind == Stair),
+		toPoints:   shape.StairHeads(f, item.Structure == nil && link.Kind == Stair),
 	}, true
 }
 
@@ -267,6 +267,9 @@ func (p *part) addBrink(index int) {
 func (p *part) alongOpenSide(room *Space) func(geom.Seg) bool {
 	if room.Layer == shape.Attic {
 		return nil
+	}
+	if p.structure.Deck != nil {
+		return func(geom.Seg) bool { return true }
 	}
 	sides := p.structure.Tiers[room.Layer].Sides
 	if !slices.ContainsFunc(sides, func(side shape.Side) bool { return side.Open }) {

@@ -50,6 +50,16 @@ const (
 	Down Direction = "down"
 )
 
+// Flight is the build of a straight way up, as the elevation and isometric views show it.
+type Flight string
+
+// The builds.
+const (
+	Steps     Flight = "steps"
+	Slope     Flight = "slope"
+	OpenRungs Flight = "rungs"
+)
+
 // Fixture describes one type of fixture.
 type Fixture struct {
 	Type   model.FixtureType `json:"keyword"`
@@ -58,6 +68,8 @@ type Fixture struct {
 	Length model.Length      `json:"length"`
 
 	Leads Direction `json:"leads"`
+	// Flight is set for a straight way up, which is dragged from its foot to its head.
+	Flight Flight `json:"flight"`
 	// Round is set if the fixture has a diameter rather than a width and a length.
 	Round bool `json:"round"`
 	// Light is set if the fixture lights the room.

@@ -35,6 +35,8 @@ const (
 	Rungs Shape = "rungs"
 	// Arrow points along the fixture, and is reversed on the floor that the fixture leads up to.
 	Arrow Shape = "arrow"
+	// TurningArrow is an Arc with a barb at To, or at From on the floor that the fixture leads up to.
+	TurningArrow Shape = "turning-arrow"
 )
 
 // Stroke is one part of a fixture's drawing. Each shape reads only the fields that its comment names.

@@ -89,7 +89,9 @@ func essentials(source *model.Structure, designKind string, book *model.Book) *m
 		s.Kind = cmp.Or(s.Kind, designKind)
 		s.Ground = ""
 		s.Miners = ""
-		s.Use = ""
+		if !shape.IsDeck(s) {
+			s.Use = ""
+		}
 	}
 	if s.Type != model.Building && s.Roof == (model.Roof{Type: model.NoRoof}) {
 		s.Roof = model.Roof{}

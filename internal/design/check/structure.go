@@ -51,7 +51,7 @@ func foreignFields(s *model.Structure) error {
 		{name: "depth", set: s.Depth != 0, allowed: dug},
 		{name: "ground", set: s.Ground != "", allowed: dug},
 		{name: "miners", set: s.Miners != "", allowed: dug},
-		{name: "use", set: s.Use != "", allowed: dug},
+		{name: "use", set: s.Use != "", allowed: !wall},
 		{name: "dug_percent", set: s.Dug != 0, allowed: dug},
 		{name: "roof_standing_percent", set: s.RoofStanding != 0, allowed: !dug},
 		{name: "openings, partitions or rooms outside its stories", set: furnished, allowed: dug},
@@ -122,7 +122,7 @@ func aboveGround(s *model.Structure, book *model.Book) error {
 		})
 	}
 	if s.Type == model.Building {
-		return roof(s.Roof, book)
+		return first(roof(s.Roof, book), deck(s))
 	}
 	return nil
 }

@@ -109,6 +109,7 @@ func fillStructure(s *model.Structure) {
 		keyword(&s.Miners, "skilled")
 		keyword(&s.Use, model.Dungeon)
 	case model.Building:
+		respell(&s.Use)
 		if s.Roof == (model.Roof{}) {
 			s.Roof.Type = model.NoRoof
 		}

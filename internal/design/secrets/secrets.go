@@ -102,8 +102,8 @@ func (c *copier) structure(m *takeoff.Structure) []*model.Structure {
 func (c *copier) floor(m *takeoff.Structure, layer int, contents *model.Contents, material string) float64 {
 	rooms := c.roomsOn(m, layer)
 	*contents = c.contents(m, layer, rooms)
-	if len(rooms.hidden) == 0 {
-		return 0
+	if len(rooms.hidden) == 0 || m.Deck != nil {
+		return 0 // A deck is in plain view, even if only a secret door leads to it.
 	}
 	floor := c.uncovered[m.Source].Floor(layer)
 	var known geom.Region

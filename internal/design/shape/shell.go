@@ -52,12 +52,13 @@ func Sides(s *model.Structure, story int) []Side {
 	for i := range sides {
 		sides[i].Material = spec.Material
 		sides[i].Thickness = spec.Thickness
+		sides[i].Open = IsDeck(s)
 	}
 	for _, own := range spec.Sides {
 		side := &sides[NearestSide(sides, Pt(own.At))]
 		side.Material = cmp.Or(own.Material, spec.Material)
 		side.Thickness = cmp.Or(own.Thickness, spec.Thickness)
-		side.Open = own.Open
+		side.Open = own.Open || IsDeck(s)
 	}
 	return sides
 }

@@ -45,6 +45,9 @@ func (s *Structure) parapet(plain bool) (all []Battlement) {
 	if !s.Source.Parapet {
 		return nil
 	}
+	if s.Deck != nil {
+		return s.Deck.parapet()
+	}
 	walls := geom.NewLocator(slices.Concat(s.Cap.Walls...))
 	for _, side := range s.Last().Sides {
 		if side.Open {

@@ -61,7 +61,9 @@ func (s *Survey) starts() (starts map[model.Length]start, top model.Length) {
 				note(tier.Base, bareCourse)
 			}
 		}
-		top = max(top, m.Last().Top)
+		if m.Deck == nil {
+			top = max(top, m.Last().Top)
+		}
 		if m.Attic != nil {
 			note(m.Attic.Level, attic)
 		}
@@ -149,12 +151,12 @@ func (s *Survey) BoundsAt(z model.Length) []geom.Box {
 }
 
 // OpeningsAt returns the openings that the plan at height z cuts: those of the
-// story that starts there, and tall entrances from below.
+// story that starts there, and from below, tall entrances and doors that climb to a wall-walk.
 func (s *Structure) OpeningsAt(z model.Length) (openings []Opening) {
-	for _, story := range s.Stories {
+	for i, story := range s.Stories {
 		for _, o := range story.Floor.Openings {
 			risesPast := o.Type == model.Entrance && story.Base < z && z < story.Base+o.Height
-			if !o.Stray && (story.Base == z || risesPast) {
+			if !o.Stray && (story.Base == z || risesPast || s.showsWithWalk(i, o, z)) {
 				openings = append(openings, o)
 			}
 		}

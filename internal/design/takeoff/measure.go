@@ -26,6 +26,10 @@ func measure(self Neighbour, around surroundings) *Structure {
 		m.Bottom = new(newFloor(hole.Base, s.Depth, m.Dug[0].Remains, &s.Contents, hole.Sides))
 		return m
 	}
+	if shape.IsDeck(s) {
+		m.measureDeck(self, c)
+		return m
+	}
 	for i := range m.Tiers {
 		m.Stories = append(m.Stories, m.measureStory(c, i))
 	}

@@ -63,7 +63,7 @@ type surroundings struct{ front, behind []Neighbour }
 func split(all []Neighbour, near []int, place int) surroundings {
 	var around surroundings
 	for _, i := range near {
-		if i > place {
+		if isInFront(all, i, place) {
 			around.front = append(around.front, all[i])
 		} else {
 			around.behind = append(around.behind, all[i])
@@ -77,6 +77,7 @@ func split(all []Neighbour, near []int, place int) surroundings {
 func renew(m *Structure, self Neighbour, footing ground.Footing, around surroundings) *Structure {
 	switch {
 	case m == nil, m.Ground != self.Ground, !slices.Equal(m.Front, around.front),
+		m.Deck != nil && !slices.Equal(m.Behind, around.behind),
 		!slices.Equal(risingPast(m.Solid, m.Behind), risingPast(m.Solid, around.behind)):
 		m = measure(self, around)
 	case m.Footing != footing, !slices.Equal(m.Behind, around.behind):

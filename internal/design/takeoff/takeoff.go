@@ -34,6 +34,8 @@ type Structure struct {
 	Stories []Story
 	// Cap is the top of the walls, for a building or a wall.
 	Cap Cap
+	// Deck is nil unless the structure is a bridge, a balcony or a hoarding.
+	Deck *Deck
 	// Attic is nil if there is none.
 	Attic *Floor
 	// Dug is an excavation's hole, lowest band first, and Bottom its floor.

@@ -89,6 +89,8 @@ func drawStructure(m *takeoff.Structure, o Options) *layers {
 		a.bailey(m)
 	}
 	switch {
+	case m.Deck != nil:
+		a.deck(m)
 	case !shown:
 	case m.Source.Type == model.Excavation:
 		a.excavation(m)

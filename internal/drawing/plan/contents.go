@@ -84,9 +84,16 @@ func stairsEndingAt(m *takeoff.Structure, z model.Length) []model.Fixture {
 		below = shape.Own
 	}
 	above := m.TierAt(z)
+	fixtures := shape.Contents(m.Source, below).Fixtures
+	if m.Source.Type == model.Wall && above < 0 {
+		// A stair in a wall goes past its courses to the top.
+		for _, course := range m.Source.Stories[:below] {
+			fixtures = slices.Concat(course.Fixtures, fixtures)
+		}
+	}
 	var stairs []model.Fixture
-	for _, f := range shape.Contents(m.Source, below).Fixtures {
-		if catalogue.FixtureOf(f.Type).Leads != catalogue.Up {
+	for _, f := range fixtures {
+		if !shape.LeadsUp(f) {
 			continue
 		}
 		nextFlight := func(g model.Fixture) bool { return g.At == f.At && g.Type == f.Type }

@@ -162,15 +162,21 @@ func drawOutdoors(survey *takeoff.Survey, o Options, visible []*takeoff.Structur
 	a := newArtist(o)
 	for _, f := range survey.Design.Fixtures {
 		seenFromSky := o.Level == takeoff.Sky && f.Level == 0 && !underRoof(visible, f)
-		if f.Level == o.Level || seenFromSky {
+		seenFromAbove := shape.LeadsUp(f) && f.Level >= 0 && f.Level < o.Level && !underRoof(visible, f)
+		switch {
+		case f.Level == o.Level || seenFromSky:
 			a.fixture(f)
+		case seenFromAbove && a.detailed():
+			a.symbolPainter().FixtureFromAbove(f)
 		}
 	}
 	return a.layers
 }
 
 func underRoof(structures []*takeoff.Structure, f model.Fixture) bool {
-	return slices.ContainsFunc(structures, func(m *takeoff.Structure) bool { return m.Cap.Roof.Has(shape.Pt(f.At)) })
+	return slices.ContainsFunc(structures, func(m *takeoff.Structure) bool {
+		return m.Deck == nil && m.Cap.Roof.Has(shape.Pt(f.At))
+	})
 }
 
 // interleave lists some passes of many drawings, each pass of every drawing before the next pass.

@@ -44,6 +44,8 @@ var shapes = map[catalogue.Shape]func(fixture, catalogue.Stroke, draw.Style){
 	catalogue.Spokes:   fixture.spokes,
 	catalogue.Rungs:    fixture.rungs,
 	catalogue.Arrow:    fixture.arrow,
+
+	catalogue.TurningArrow: fixture.turningArrow,
 }
 
 // Fixture paints a fixture on the floor that holds it.
@@ -182,4 +184,16 @@ func (f fixture) arrow(_ catalogue.Stroke, style draw.Style) {
 	neck := tip + 1.8*barb
 	f.Pen.Line(style, f.at(0, -tip), f.at(0, tip+barb))
 	f.Pen.Polygon(draw.Filled(style.Stroke), f.at(0, tip), f.at(barb, neck), f.at(-barb, neck))
+}
+
+func (f fixture) turningArrow(s catalogue.Stroke, style draw.Style) {
+	const degree = math.Pi / 180
+	if f.fromAbove {
+		s.From, s.To = s.To, s.From
+	}
+	shaft := f.at.arc(f.feet(s.Centre), f.radius(s), s.From*degree, s.To*degree, arcSteps)
+	neck := shaft[len(shaft)-1]
+	barb := neck.Sub(shaft[len(shaft)-2]).Unit().Mul(0.4 * f.radius(s))
+	f.Pen.Line(style, shaft...)
+	f.Pen.Polygon(draw.Filled(style.Stroke), neck.Add(barb.Mul(1.8)), neck.Add(barb.Perp()), neck.Sub(barb.Perp()))
 }

@@ -44,6 +44,10 @@ func (b *builder) structure(m *takeoff.Structure) {
 	if m.Source.Type == model.Excavation {
 		return
 	}
+	if m.Deck != nil {
+		b.deck(m)
+		return
+	}
 	var run *upright
 	for i := range m.Stories {
 		run = b.story(m, i, run)

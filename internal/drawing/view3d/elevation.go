@@ -80,7 +80,7 @@ func (v *View) heights(pen draw.Pen, size float64) {
 	type peak struct{ z, x float64 }
 	var peaks []peak
 	for _, m := range v.survey.Structures {
-		if s := m.Source; s.Type != model.Excavation {
+		if s := m.Source; s.Type != model.Excavation && m.Deck == nil {
 			z := s.Top().Feet() + s.Roof.Height.Feet()
 			if s.Parapet {
 				z = max(z, s.Top().Feet()+merlonHeight)

@@ -47,9 +47,9 @@ const windowSill = 3
 
 // gatherOpenings adds the openings that may show in a story's walls. A tall entrance runs up from the stories below.
 func (u *upright) gatherOpenings(m *takeoff.Structure, index int) {
-	for _, story := range m.Stories[max(index-2, 0) : index+1] {
-		floor := story.Base.Feet()
-		for _, o := range story.Floor.Openings {
+	for story := max(index-2, 0); story <= index; story++ {
+		for _, o := range m.Stories[story].Floor.Openings {
+			floor := m.Sill(story, o).Feet()
 			inOuterWall := !o.Stray && o.Seat.Side >= 0
 			if inOuterWall && floor+o.Height.Feet()+windowSill > u.base {
 				u.openings = append(u.openings, raisedOpening{Opening: o, level: floor})

@@ -87,6 +87,9 @@ func newView(survey *takeoff.Survey, site geom.Box, c camera, p *mapstyle.Palett
 	for _, m := range survey.Structures {
 		v.grounds[m] = b.stand(m, survey.Ground)
 	}
+	for _, flight := range survey.Flights() {
+		b.flight(flight)
+	}
 	v.covers = coversOf(survey, site, p)
 	v.faces = backToFront(nil, b.faces, c.eye)
 	for _, f := range slices.Concat(v.slab, v.faces) {

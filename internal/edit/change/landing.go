@@ -96,12 +96,23 @@ func (l Landing) fixture(x *document.Edit, f model.Fixture) {
 		x.Level = 0
 	}
 	f.Level = x.Level
+	if shape.LeadsUp(f) && f.Level >= 0 {
+		f.Level = 0 // An outside stair stands on the ground, from whichever story it is drawn.
+		if l.ByHand {
+			addDoorAtHead(x, f)
+		}
+	}
 	x.Select(selection.Ref{Kind: selection.Fixture, Index: len(x.Fixtures)})
 	x.Fixtures = append(x.Fixtures, f)
 }
 
 // opening puts an opening in the nearest wall.
 func (l Landing) opening(x *document.Edit, o model.Opening) error {
+	if doorway, found := l.findWalkDoorway(x, o); found {
+		x.Level = doorway.level
+		o.At = shape.Point(doorway.seat.At)
+		l.ByHand = false
+	}
 	host, seat, found := l.findSeat(x, o)
 	if !found {
 		return errors.New("there is no wall here on this level to hold it")

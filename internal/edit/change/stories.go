@@ -33,7 +33,7 @@ func eachStoried(x *document.Edit, do storyCommand) error {
 		id := m.Source.ID
 		onLevel := m.TierAt(x.Before.Level) >= 0 || x.Before.Level == takeoff.Sky
 		chosen := holding[id] || len(holding) == 0 && onLevel
-		if !chosen || len(m.Stories) == 0 {
+		if !chosen || len(m.Stories) == 0 || m.Deck != nil {
 			continue
 		}
 		level, err := do(x.Touch(id), m, x.Before.Story(m.Source))

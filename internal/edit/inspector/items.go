@@ -77,6 +77,9 @@ func (b *builder) fixture(r selection.Ref) {
 		b.title = humanize.Title(engine.ID) + " (" + game.Name() + ")"
 		b.detail = humanize.GP(engine.GP)
 	}
+	if shape.LeadsUp(f) {
+		b.detail = b.describeRise(r, f)
+	}
 	setBothSizes := func(x *document.Edit, size model.Length) {
 		x.Fixture(r).Width = size
 		x.Fixture(r).Length = size

@@ -19,9 +19,12 @@ func (b *builder) structure(s *model.Structure) {
 		b.text("Name", s.Name, form.Entry, func(x *document.Edit, name string) { x.Touch(s.ID).Name = name })
 		b.size()
 	}
-	if s.Type == model.Excavation {
+	switch {
+	case s.Type == model.Excavation:
 		b.excavation(s)
-	} else {
+	case shape.IsDeck(s):
+		b.deck(s)
+	default:
 		b.stories(s)
 		b.top(s)
 	}
@@ -180,5 +183,7 @@ func (b *builder) building(s *model.Structure) {
 	}
 	b.optional("Kind", s.Kind, "As the design", b.choices.Kinds,
 		func(x *document.Edit, kind string) { x.Touch(s.ID).Kind = kind })
-	b.length("Starts at", s.Base, func(x *document.Edit, base model.Length) { x.Touch(s.ID).Base = base })
+	if !shape.IsDeck(s) {
+		b.length("Starts at", s.Base, func(x *document.Edit, base model.Length) { x.Touch(s.ID).Base = base })
+	}
 }

@@ -19,9 +19,14 @@ var Collections = []Collection{
 var openFixtures = List[model.Fixture]{
 	Kind:    Fixture,
 	In:      func(d *model.Design) *[]model.Fixture { return &d.Fixtures },
-	ShownOn: func(f model.Fixture, level model.Length) bool { return f.Level == level },
+	ShownOn: fixtureShownOn,
 	Covers:  func(_ Sheet, f model.Fixture) geom.Region { return geom.Region{shape.Footprint(f)} },
 	Moved:   func(m figure.Motion, f model.Fixture) model.Fixture { return m.Fixture(f) },
+}
+
+// fixtureShownOn reports whether a level shows a fixture in the open. An outside stair shows on the stories above too.
+func fixtureShownOn(f model.Fixture, level model.Length) bool {
+	return f.Level == level || shape.LeadsUp(f) && 0 <= f.Level && f.Level < level
 }
 
 // Collection is a List of any type. Its methods pass over the refs of other collections. Those that change a design

@@ -27,6 +27,11 @@ func Show(m *takeoff.Structure, level model.Length) (Shown, bool) {
 	if layer >= 0 {
 		s.Shell = m.Tiers[layer].Shell
 	}
+	if m.Deck != nil {
+		// A hoarding's outline takes in the tower that it goes round, but only its floor is there to be picked.
+		s.Shell = new(*s.Shell)
+		s.Shell.Occupied = m.Stories[0].Floor.Region
+	}
 	if s.Floor != nil && s.Floor.Level != level && !m.OpenToSky() {
 		s.Floor = nil
 	}

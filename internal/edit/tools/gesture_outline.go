@@ -14,10 +14,10 @@ type roundOrCornered struct {
 	round    *span
 }
 
-func outlining(label string, build func(t *Toolbox, x *document.Edit, outline *model.Outline)) func() gesture {
+func outlining(label string, build func(t *Toolbox, x *document.Edit, outline *model.Outline) error) func() gesture {
 	buildPolygon := func(t *Toolbox, x *document.Edit, path []model.Point, _ bool) error {
 		if len(path) > 2 {
-			build(t, x, &model.Outline{Polygon: path})
+			return build(t, x, &model.Outline{Polygon: path})
 		}
 		return nil
 	}

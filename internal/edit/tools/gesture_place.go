@@ -10,12 +10,14 @@ import (
 	"keepwright/model"
 )
 
-// place is the gesture that puts down an opening or a fixture, which shows under the pointer beforehand. A tool fills
-// in the first two fields.
+// place is the gesture that puts something down with a click, and shows it under the pointer beforehand. A tool fills
+// in the name, and either item or build.
 type place struct {
 	name string
 	// item returns what to put down for a press at from. The pointer is where a drag has reached.
 	item func(t *Toolbox, from geom.Pt, dragged bool) model.Contents
+	// build makes the edit for something that is not an opening or a fixture.
+	build func(t *Toolbox, x *document.Edit) error
 
 	oneStep
 	drag
@@ -36,9 +38,12 @@ func (p *place) move(t *Toolbox) {
 	if p.down {
 		from = p.from
 	}
-	item := p.item(t, from, p.moved)
-	landing := change.Landing{Snapper: t.Snapper(), ByHand: true}
-	t.previewNew("Add "+strings.ToLower(p.name), func(x *document.Edit) error { return landing.Drop(x, item) })
+	t.previewNew("Add "+strings.ToLower(p.name), func(x *document.Edit) error {
+		if p.build != nil {
+			return p.build(t, x)
+		}
+		return change.Landing{Snapper: t.Snapper(), ByHand: true}.Drop(x, p.item(t, from, p.moved))
+	})
 	if !p.down {
 		t.doc.DropComplaint() // Passing over open ground is no mistake.
 	}

@@ -27,7 +27,7 @@ type outliner func(t *Toolbox, from, to geom.Pt, sizes []float64) *model.Outline
 type span struct {
 	label   string
 	outline outliner
-	build   func(t *Toolbox, x *document.Edit, outline *model.Outline)
+	build   func(t *Toolbox, x *document.Edit, outline *model.Outline) error
 
 	oneStep
 	drag
@@ -65,10 +65,7 @@ func (s *span) show(t *Toolbox, sizes []float64) {
 		t.doc.DropPreview()
 		return
 	}
-	t.previewNew(s.label, func(x *document.Edit) error {
-		s.build(t, x, s.drawn)
-		return nil
-	})
+	t.previewNew(s.label, func(x *document.Edit) error { return s.build(t, x, s.drawn) })
 }
 
 func (s *span) release(t *Toolbox) {

@@ -17,6 +17,7 @@ var building = &Tool{
 	}},
 }
 
-func addHall(t *Toolbox, x *document.Edit, outline *model.Outline) {
+func addHall(t *Toolbox, x *document.Edit, outline *model.Outline) error {
 	change.AddBuilding(x, t.prefs, change.Hall, outline)
+	return nil
 }

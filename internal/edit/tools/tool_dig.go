@@ -44,8 +44,9 @@ func diggingRoom(outline outliner) func() gesture {
 	return spanning(span{label: "Dig a room", outline: outline, build: digRoom})
 }
 
-func digRoom(t *Toolbox, x *document.Edit, outline *model.Outline) {
+func digRoom(t *Toolbox, x *document.Edit, outline *model.Outline) error {
 	change.Dig(x, t.prefs, change.Chamber, &model.Structure{Outline: outline})
+	return nil
 }
 
 func diggingAlong(label string, digging change.Digging, first firstDrag) func() gesture {

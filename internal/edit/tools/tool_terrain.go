@@ -29,8 +29,9 @@ func outlinedTerrain(landform change.Landform) Variant {
 	if landform.Type.Raised() {
 		hint = "Draw the flat top: drag from the centre for a round one, or click each corner and press Enter."
 	}
-	build := func(t *Toolbox, x *document.Edit, outline *model.Outline) {
+	build := func(t *Toolbox, x *document.Edit, outline *model.Outline) error {
 		change.AddTerrain(x, t.prefs, landform, &model.Terrain{Outline: outline})
+		return nil
 	}
 	return Variant{
 		Name:     landform.Name,

@@ -33,8 +33,9 @@ func towerVariant(name, hint string, outline outliner) Variant {
 	}
 }
 
-func addTower(t *Toolbox, x *document.Edit, outline *model.Outline) {
+func addTower(t *Toolbox, x *document.Edit, outline *model.Outline) error {
 	change.AddBuilding(x, t.prefs, change.Tower, outline)
+	return nil
 }
 
 // dOutline has its round side towards the pointer.

@@ -17,6 +17,7 @@ var All = []*Tool{
 	partition,
 	opening,
 	fixture,
+	bridge,
 	Dig,
 	terrain,
 	Tracing,

@@ -21,6 +21,9 @@ func (a *account) story(i int) {
 	if a.m.Source.Type == model.Wall {
 		prefix = fmt.Sprintf("Course %d ", number)
 	}
+	if a.m.Deck != nil {
+		prefix = humanize.Title(string(a.m.Source.Use)) + " "
+	}
 	for _, wall := range story.Walls {
 		if a.isRampart(wall.Material) {
 			a.rampart(prefix+"rampart", number, wall)
@@ -45,7 +48,10 @@ func (a *account) top() {
 	if s.Type == model.Building && s.Roof.Type != model.NoRoof {
 		a.area(a.roofCharge("Roof", 0, pricing.Roofing), a.m.Cap.Roof, a.m.Last().Occupied)
 	}
-	if s.Parapet {
+	switch {
+	case s.Parapet && a.m.Deck != nil:
+		a.deckParapet()
+	case s.Parapet:
 		a.parapet()
 	}
 }

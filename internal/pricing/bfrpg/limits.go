@@ -32,8 +32,8 @@ func (a *account) checkThickness() {
 }
 
 func (a *account) checkFoundation() {
-	if a.m.Carried() {
-		return // The top of the portion reports its foundation.
+	if a.m.Carried() || a.m.Deck != nil {
+		return // The top of the portion reports its foundation, and a deck has none.
 	}
 	report := func(code string, limit model.Length, need string) {
 		message := fmt.Sprintf("It is %s high; over %s it %s.", a.units.Length(a.Height), a.units.Length(limit), need)

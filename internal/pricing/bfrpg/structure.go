@@ -78,6 +78,9 @@ func (a *account) hauled() exact.Number {
 
 // peak returns the height of a structure's roof or parapet, whichever is higher.
 func (a *account) peak(s *model.Structure) model.Length {
+	if a.m.Deck != nil {
+		return a.deckPeak(s)
+	}
 	if s.Parapet {
 		return s.Top() + max(s.Roof.Height, a.book.Figures.ParapetHeight)
 	}

@@ -50,6 +50,9 @@ type Bulk struct {
 // volume is its outer face times its thickness.
 func Measure(m *takeoff.Structure, gp int64, wooden func(material string) bool, outerFace bool) Bulk {
 	var b Bulk
+	if m.Deck != nil {
+		return b // A bridge, a balcony or a hoarding has no walls, and nobody lives on it.
+	}
 	for _, story := range m.Stories {
 		b.living += story.Floor.Region.Area()
 		for _, wall := range story.Walls {
