@@ -108,7 +108,24 @@ type Roof struct {
 	// Height is the rise from the eaves to the ridge. A 0 is taken as meant, even for a slate roof.
 	Height Length    `json:"height"`
 	Attic  *Contents `json:"attic,omitzero"`
+	// Shape is the form of a roof that has a height. It changes the drawing, not the price. Empty means Hipped.
+	Shape RoofShape `json:"shape,omitzero"`
+	// Angle is in degrees clockwise. At 0, a gabled roof's ridge runs up the plan, and a lean-to rises towards the
+	// top of the plan. The other shapes ignore it.
+	Angle Decimal `json:"angle,omitzero"`
 }
+
+// RoofShape is the form of a pitched roof.
+type RoofShape string
+
+// The shapes of roof.
+const (
+	Hipped  RoofShape = "hipped"
+	Gabled  RoofShape = "gabled"
+	Conical RoofShape = "conical"
+	Domed   RoofShape = "domed"
+	LeanTo  RoofShape = "lean-to"
+)
 
 // NoRoof is the roof type of a building open to the sky.
 const NoRoof = "none"

@@ -93,6 +93,8 @@ func essentials(source *model.Structure, designKind string, book *model.Book) *m
 			s.Use = ""
 		}
 	}
+	s.Roof.Shape = ""
+	s.Roof.Angle = 0
 	if s.Type != model.Building && s.Roof == (model.Roof{Type: model.NoRoof}) {
 		s.Roof = model.Roof{}
 	}

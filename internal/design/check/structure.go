@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -164,6 +165,9 @@ func roof(r model.Roof, book *model.Book) error {
 		return err
 	}
 	if err := optionalSize("roof height", r.Height); err != nil {
+		return err
+	}
+	if err := oneOf("roof shape", cmp.Or(r.Shape, model.Hipped), RoofShapes); err != nil {
 		return err
 	}
 	if r.Attic != nil {

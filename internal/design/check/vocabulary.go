@@ -11,6 +11,7 @@ import (
 var (
 	Foundations = []model.Foundation{model.Soil, model.Solid, model.Bedrock}
 	Uses        = []model.Use{model.Dungeon, model.Moat, model.Ditch}
+	RoofShapes  = []model.RoofShape{model.Hipped, model.Gabled, model.Conical, model.Domed, model.LeanTo}
 	Openings    = catalogue.OpeningTypes()
 	Fixtures    = append(catalogue.FixtureTypes(), model.Furniture)
 

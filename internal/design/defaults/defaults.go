@@ -114,6 +114,7 @@ func fillStructure(s *model.Structure) {
 			s.Roof.Type = model.NoRoof
 		}
 		respell(&s.Roof.Type)
+		respell(&s.Roof.Shape)
 		size(&s.Roof.Height, shape.RoofHeight(s.Roof.Type))
 	}
 	for i := range s.Stories {

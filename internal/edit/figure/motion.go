@@ -87,10 +87,14 @@ func (m Motion) Outline(o *model.Outline) *model.Outline {
 func (m Motion) Fixture(f model.Fixture) model.Fixture {
 	f.At = m.Point(f.At)
 	if f.Type != model.Label {
-		up := m.vector(geom.Polar(1, (f.Angle.Float()-90)*math.Pi/180))
-		f.Angle = Facing(up.Angle())
+		f.Angle = m.angle(f.Angle)
 	}
 	return f
+}
+
+// angle returns where the motion takes a direction that is given in degrees clockwise from the top of the plan.
+func (m Motion) angle(degrees model.Decimal) model.Decimal {
+	return Facing(m.vector(geom.Polar(1, (degrees.Float()-90)*math.Pi/180)).Angle())
 }
 
 // Contents returns a moved copy of what is on a floor.
@@ -120,6 +124,9 @@ func (m Motion) Contents(c model.Contents) model.Contents {
 func (m Motion) Structure(s *model.Structure) {
 	s.Outline = m.Outline(s.Outline)
 	s.Path = m.Path(s.Path)
+	if shape.HasDirection(s.Roof.Shape) {
+		s.Roof.Angle = m.angle(s.Roof.Angle)
+	}
 	for i := range s.Stories {
 		story := &s.Stories[i]
 		story.Outline = m.Outline(story.Outline)
