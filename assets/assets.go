@@ -4,7 +4,7 @@ package assets
 
 import "embed"
 
-//go:embed generator rules symbols templates fonts icons
+//go:embed generator rooms rules symbols templates fonts icons
 var files embed.FS
 
 // Read returns a built-in file, such as "rules/acks.json". It panics if there

@@ -91,6 +91,10 @@ type Room struct {
 	Number string `json:"number,omitzero"`
 	Note   string `json:"note,omitzero"`
 	Secret bool   `json:"secret,omitzero"`
+	// Use is what the room is for, such as "kitchen".
+	Use string `json:"use,omitzero"`
+	// Occupants says who is found there. Like the note, it is for the GM alone.
+	Occupants string `json:"occupants,omitzero"`
 }
 
 func (c *Contents) clone() Contents {

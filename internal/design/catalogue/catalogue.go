@@ -124,7 +124,9 @@ func FixtureTypes() []model.FixtureType {
 }
 
 // listed is the kinds of entry that the catalogue has.
-type listed interface{ Opening | Fixture | Piece }
+type listed interface {
+	Opening | Fixture | Piece | Use | Suite
+}
 
 // read panics on a misspelt field, since a built-in file that does not load is a fault in the program.
 func read[Entry listed](name string) []Entry {

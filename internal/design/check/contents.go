@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 
+	"keepwright/internal/design/catalogue"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/vocabulary"
 	"keepwright/model"
@@ -63,5 +64,14 @@ func room(r model.Room) error {
 		textLength("name", r.Name, MaxName),
 		textLength("number", r.Number, MaxName),
 		textLength("note", r.Note, MaxNote),
+		roomUse(r.Use),
+		textLength("list of occupants", r.Occupants, MaxNote),
 	)
+}
+
+func roomUse(use string) error {
+	if use == "" || catalogue.UseOf(use).Keyword != "" {
+		return nil
+	}
+	return oneOf("use", use, catalogue.UseKeywords())
 }

@@ -22,6 +22,7 @@ func (c *copier) contents(m *takeoff.Structure, layer int, rooms floorRooms) mod
 	for _, room := range source.Rooms {
 		if !room.Secret && !rooms.hides(shape.Pt(room.At)) {
 			room.Note = ""
+			room.Occupants = ""
 			seen.Rooms = append(seen.Rooms, room)
 		}
 	}
