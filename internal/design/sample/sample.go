@@ -20,7 +20,7 @@ const (
 )
 
 // Castle returns a concentric castle about 600' across: 40 structures of 5
-// stories, with openings, interior walls and stairs.
+// stories, with openings, interior walls and stairs. It stands on a hill, with a mound, a river, a road and woods.
 func Castle() *model.Design { return castles("Castle", 1) }
 
 // City returns ten castles side by side.
@@ -37,6 +37,7 @@ func castles(name string, n int) *model.Design {
 	s.Site.Foundation = model.Bedrock
 	for i := range n {
 		s.origin = geom.XY(float64(i%castlesPerRow)*spacingEast, float64(i/castlesPerRow)*spacingSouth)
+		s.landscape()
 		s.ward(geom.Rect(0, 0, 560, 400), 5, 5)
 		s.ward(geom.Rect(160, 120, 240, 160), 2, 2)
 		// The halls stand in two rows of five, north and south of the inner ward.
