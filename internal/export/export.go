@@ -54,6 +54,10 @@ func (j Job) masked() Job {
 	players := secrets.ForPlayers(j.Survey)
 	j.Survey = takeoff.Measure(players.Design)
 	j.Estimate = pricing.Price(j.Survey, system, nil)
+	// To say that a place cannot be reached would hint at the secret way to it.
+	j.Estimate.Findings = slices.DeleteFunc(pricing.DistinctFindings(j.Estimate), func(f pricing.Finding) bool {
+		return f.Code == pricing.Unreachable
+	})
 	// Living space counts the floor under interior walls, and so would count the masonry that fills hidden rooms.
 	j.Estimate.LivingSqFt -= model.Decimal(math.Round(players.FilledSqFt * float64(model.One)))
 	j.Estimate.LivingSqFt = max(j.Estimate.LivingSqFt, 0)

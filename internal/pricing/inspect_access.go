@@ -27,6 +27,8 @@ type Spot struct {
 	Space *access.Space
 	// Link is the door or the stair at fault, or nil.
 	Link *access.Link
+	// Stretches are the pieces of a wall-walk that are cut off, unless they all are.
+	Stretches []*access.Space
 }
 
 // SpotOf returns the room, door or stair that a part stands for.
@@ -65,7 +67,8 @@ func (e *Estimate) inspectAccess(earlier *access.Graph) {
 	}
 	words := wording{Names: e.access.Names(), units: humanize.UnitsOf(e.survey.Design)}
 	for _, o := range obstacles {
-		part := Part{Element: Whole, spot: &Spot{Cause: o.Cause, Space: o.Space, Link: o.Link}}
+		spot := &Spot{Cause: o.Cause, Space: o.Space, Link: o.Link, Stretches: o.Stretches}
+		part := Part{Element: Whole, spot: spot}
 		if o.Space.Kind == access.Room && o.Space.Layer >= 0 {
 			part.Story = o.Space.Layer + 1
 			part.Element = Flooring

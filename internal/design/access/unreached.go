@@ -180,9 +180,17 @@ func (p *pocket) add(space *Space) {
 		if p.yard == nil || space.bounds.Holds(p.yard.bounds) {
 			p.yard = space
 		}
-	case p.first == nil || compareRemoteness(space, p.first) < 0:
+	case p.first == nil || cmp.Or(compareRemoteness(space, p.first), compareDungeons(space, p.first)) < 0:
 		p.first = space
 	}
+}
+
+// compareDungeons puts first the room that a stair is likeliest to enter, which is a large one that is no secret.
+func compareDungeons(a, b *Space) int {
+	if !a.dug() || !b.dug() {
+		return 0
+	}
+	return cmp.Or(trueFirst(!a.Secret, !b.Secret), cmp.Compare(b.Region.Area(), a.Region.Area()))
 }
 
 // compareRemoteness puts rooms before wall-walks, buildings before dungeons, and then the nearer to the ground first.

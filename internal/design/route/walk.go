@@ -12,7 +12,8 @@ const clearance = 1.5
 
 // floor is a region to walk about in.
 type floor struct {
-	region  geom.Region
+	edges   []geom.Seg
+	index   geom.Index
 	locator *geom.Locator
 	// turns are the points, just off the corners that jut in, at which a shortest walk may turn.
 	turns []geom.Pt
@@ -23,7 +24,12 @@ func newFloor(region geom.Region) *floor {
 		sharp   = 0.3 // the sine of a turn that is a corner, and not a step round a curve
 		spacing = 3   // feet between the turns round a curve
 	)
-	f := &floor{region: region, locator: geom.NewLocator(region)}
+	f := &floor{edges: slices.Collect(region.Edges), locator: geom.NewLocator(region)}
+	boxes := make([]geom.Box, len(f.edges))
+	for i, edge := range f.edges {
+		boxes[i] = geom.BoxOf(edge.A, edge.B)
+	}
+	f.index = geom.NewIndex(boxes)
 	for _, ring := range region {
 		edges := geom.Segments(ring, true)
 		sinceTurn := math.Inf(1)
@@ -58,7 +64,7 @@ func (f *floor) foothold(p geom.Pt) geom.Pt {
 	}
 	nearest := geom.Seg{A: p, B: p}
 	least := math.Inf(1)
-	for edge := range f.region.Edges {
+	for _, edge := range f.edges {
 		if distance := edge.Dist(p); distance < least {
 			nearest = edge
 			least = distance
@@ -67,9 +73,16 @@ func (f *floor) foothold(p geom.Pt) geom.Pt {
 	return f.stepIn(nearest.Nearest(p), nearest.Dir().Perp())
 }
 
+// isClear reports whether the straight line between two points stays on the floor.
 func (f *floor) isClear(a, b geom.Pt) bool {
-	const slack = 0.01 // feet
-	return geom.TotalLength(f.locator.Inside(geom.Seg{A: a, B: b})) >= a.Dist(b)-slack
+	line := geom.Seg{A: a, B: b}
+	for i := range f.index.Touching(geom.BoxOf(a, b)) {
+		along, across, meets := line.Meet(f.edges[i])
+		if meets && along > geom.Eps && along < 1-geom.Eps && across > -geom.Eps && across < 1+geom.Eps {
+			return false
+		}
+	}
+	return f.locator.Near(line.At(0.5), geom.Eps)
 }
 
 // walk returns the shortest path between two places that stays on the floor, or nil if there is none. It is an A*

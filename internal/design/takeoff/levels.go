@@ -111,6 +111,17 @@ func (l *Level) nameStory(story int, what start) {
 	}
 }
 
+// LevelShowing returns the level whose plan shows a floor at some height. For a wall-walk that lies between two levels,
+// that is the upper one.
+func (s *Survey) LevelShowing(z model.Length) model.Length {
+	for _, level := range s.Levels() {
+		if level.Z >= z {
+			return level.Z
+		}
+	}
+	return Sky
+}
+
 // Title names a level as a plan's heading does.
 func (l Level) Title() string {
 	if l.Ordinal {

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"keepwright/costing"
-	"keepwright/internal/design/access"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
@@ -31,25 +29,6 @@ var cures = map[string]cure{
 	"no-roof":          addRoof,
 	"stray-opening":    removeStrays,
 }
-
-// accessCures are listed by the cause of an unreachable finding.
-var accessCures = map[access.Cause]cure{
-	access.NoGate:      addWayIn,
-	access.NoDoor:      addWayIn,
-	access.NoStair:     addStair,
-	access.NoWalkStair: addWalkStairs,
-}
-
-// cureOf returns the cure for a finding that has parts, or nil.
-func cureOf(f costing.Finding) cure {
-	if f.Code == pricing.Unreachable {
-		return accessCures[causeOf(f)]
-	}
-	return cures[f.Code]
-}
-
-// causeOf returns why a finding's place cannot be reached, and 0 for a finding of another kind.
-func causeOf(f costing.Finding) access.Cause { return pricing.SpotOf(f.Parts[0]).Cause }
 
 func layFoundation(label string, foundation model.Foundation) cure {
 	return func(document.State, *takeoff.Structure) (string, document.Change) {
@@ -165,18 +144,6 @@ func freePlaces(m *takeoff.Structure, toward geom.Pt, width float64) []geom.Pt {
 		}
 	}
 	return places
-}
-
-func addWalkStairs(state document.State, m *takeoff.Structure) (string, document.Change) {
-	stairs := pricing.AccessOf(state.Estimate).WalkStairs(m)
-	label := "Add a stair beside the wall"
-	if len(stairs) > 1 {
-		label = "Add stairs beside the wall"
-	}
-	return label, func(x *document.Edit) error {
-		x.Fixtures = slices.Concat(x.Fixtures, stairs)
-		return nil
-	}
 }
 
 func removeStrays(_ document.State, m *takeoff.Structure) (string, document.Change) {

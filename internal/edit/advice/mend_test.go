@@ -22,3 +22,17 @@ func TestMendsCureTheirFindingAtTheStatedPrice(t *testing.T) {
 		t.Errorf("still found: %v", left)
 	}
 }
+
+func TestMendAllOpensUpAWalledYardWithCornerTowers(t *testing.T) {
+	h := edittest.New(t)
+	h.Keys("w")
+	h.Drag(0, 0, 120, 100)
+	h.TowersOnCorners()
+	h.MendAll()
+	if left := h.Concerns(); len(left) > 0 {
+		t.Errorf("still found: %v", left)
+	}
+	if stairs := len(h.State().Design.Fixtures); stairs != 4 {
+		t.Errorf("the four sides of the wall have %d stairs", stairs)
+	}
+}

@@ -27,6 +27,8 @@ type Directions struct {
 	room  selection.Ref
 	space *access.Space
 	way   route.Way
+	// legLevels holds the level whose plan shows each leg of the way.
+	legLevels []model.Length
 }
 
 // Step is a door or a stair on the way.
@@ -122,13 +124,15 @@ func (d *Directions) describe(names access.Names) {
 	}
 	doors := 0
 	for _, leg := range d.way.Legs {
+		level := d.state.Survey.LevelShowing(leg.Level)
+		d.legLevels = append(d.legLevels, level)
 		for _, pass := range leg.Passes {
 			if pass.Link.Kind == access.Doorway {
 				doors++
 			}
 			if words := stepWords(names, leg.Level, pass); words != "" {
 				text := fmt.Sprintf("%d. %s", len(d.Steps)+1, words)
-				d.Steps = append(d.Steps, Step{Text: text, Level: d.shownOn(leg.Level), at: pass.Link.At})
+				d.Steps = append(d.Steps, Step{Text: text, Level: level, at: pass.Link.At})
 			}
 		}
 	}
@@ -161,15 +165,5 @@ func stepWords(names access.Names, from model.Length, pass route.Pass) string {
 	return thing + " up to " + into
 }
 
-// shownOn returns the level whose plan shows a floor: its own, or for a wall-walk between two levels the one above.
-func (d *Directions) shownOn(floor model.Length) model.Length {
-	for _, level := range d.state.Survey.Levels() {
-		if level.Z >= floor {
-			return level.Z
-		}
-	}
-	return takeoff.Sky
-}
-
 // Level returns the level whose plan shows the room.
-func (d *Directions) Level() model.Length { return d.shownOn(d.space.Level) }
+func (d *Directions) Level() model.Length { return d.state.Survey.LevelShowing(d.space.Level) }

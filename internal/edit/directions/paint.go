@@ -10,8 +10,8 @@ import (
 // Paint draws the way over the plan of a level. What is on other levels is faint and dashed.
 func (d *Directions) Paint(o *overlay.Overlay, level model.Length) {
 	const tagRise = 20 // points
-	for _, leg := range d.way.Legs {
-		if d.shownOn(leg.Level) != level {
+	for i, leg := range d.way.Legs {
+		if d.legLevels[i] != level {
 			o.WayElsewhere(leg.Path)
 		}
 	}
@@ -20,8 +20,8 @@ func (d *Directions) Paint(o *overlay.Overlay, level model.Length) {
 	if showsRoom {
 		o.WayEnd(d.space.Region, d.Found)
 	}
-	for _, leg := range d.way.Legs {
-		if d.shownOn(leg.Level) == level {
+	for i, leg := range d.way.Legs {
+		if d.legLevels[i] == level {
 			o.Way(leg.Path)
 		}
 	}

@@ -51,6 +51,7 @@ func (e *Editor) revealInStructure(m *takeoff.Structure, parts []costing.Part) {
 		e.Select(selection.Ref{ID: m.Source.ID, Kind: selection.Opening, Layer: layer, Index: index})
 		e.Light(nil)
 	case spot.Space != nil:
+		e.Light(parts)
 		e.revealSpot(m, spot)
 	default:
 		e.Light(parts)
@@ -69,11 +70,14 @@ func (e *Editor) revealSpot(m *takeoff.Structure, spot pricing.Spot) {
 		}
 		e.SetLevel(spot.Link.Level)
 		e.Select(selection.Ref{ID: item.Structure.ID, Kind: kind, Layer: item.Layer, Index: item.Index})
+		e.Light(nil)
+	case space.Kind == access.WallWalk:
+		e.SetLevel(e.State().Survey.LevelShowing(space.Level))
 	case space.Kind == access.Room && spot.Cause != access.NoDoor:
 		e.SetLevel(space.Level)
 		e.Select(selection.Ref{ID: m.Source.ID, Kind: selection.Room, Layer: space.Layer, At: space.Heart()})
+		e.Light(nil)
 	}
-	e.Light(nil)
 }
 
 // billedAs gives the element of the bill that each kind of thing in a structure belongs to.

@@ -13,6 +13,7 @@ import (
 	"keepwright/internal/drawing/mapstyle"
 	"keepwright/internal/drawing/plan"
 	"keepwright/internal/edit/selection"
+	"keepwright/internal/pricing"
 	"keepwright/model"
 )
 
@@ -111,6 +112,12 @@ func PartRegion(m *takeoff.Structure, part costing.Part) geom.Region {
 		floor = &m.Stories[part.Story-1].Floor
 	}
 	var pieces geom.Region
+	for _, stretch := range pricing.SpotOf(part).Stretches {
+		pieces = append(pieces, stretch.Region...)
+	}
+	if len(pieces) > 0 {
+		return pieces
+	}
 	switch part.Element {
 	case costing.Walls:
 		if part.Story == 0 {

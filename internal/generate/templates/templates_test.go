@@ -1,12 +1,14 @@
 package templates_test
 
 import (
+	"os"
 	"strings"
 	"testing"
 
 	"keepwright/costing"
 	"keepwright/internal/generate/templates"
 	"keepwright/model"
+	"keepwright/model/keepfile"
 )
 
 var book = costing.BasicFantasy()
@@ -34,6 +36,28 @@ func TestEveryPartIsDescribedAndHasAPrice(t *testing.T) {
 		estimate := costing.Price(designOf(t, part), book)
 		if part.About == "" || estimate.Total == 0 || !estimate.Complete {
 			t.Errorf("%+v costs %d, with the findings %v", part, estimate.Total, estimate.Findings)
+		}
+	}
+}
+
+func TestEverythingInThePartsAndTheSampleCanBeReached(t *testing.T) {
+	data, err := os.ReadFile("../../../docs/samples/ravenmoor.keep")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sample, err := keepfile.Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	designs := []*model.Design{sample}
+	for _, part := range templates.Parts() {
+		designs = append(designs, designOf(t, part))
+	}
+	for _, d := range designs {
+		for _, f := range costing.Price(d, book).Findings {
+			if f.Code == "unreachable" {
+				t.Errorf("%s: %v", d.Name, f)
+			}
 		}
 	}
 }

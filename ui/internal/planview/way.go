@@ -27,6 +27,6 @@ func (f *findings) wayRows(way *directions.Directions) []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		container.NewBorder(nil, nil, head, s.Link("Hide", s.Editor.HideWay)),
 		f.line(way.Summary, colour, func() { s.Editor.SetLevel(way.Level()) }),
-		steps,
+		kit.Padded(4, 0, steps),
 	}
 }
