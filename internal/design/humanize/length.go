@@ -26,8 +26,11 @@ const (
 )
 
 // UnitsOf returns the system that a design is shown and typed in.
-func UnitsOf(d *model.Design) Units {
-	if d.Units == model.InMetres {
+func UnitsOf(d *model.Design) Units { return UnitsNamed(d.Units) }
+
+// UnitsNamed returns the system that a design's setting stands for.
+func UnitsNamed(setting model.Units) Units {
+	if setting == model.InMetres {
 		return Metric
 	}
 	return Imperial
@@ -60,9 +63,6 @@ func (u Units) Rounded(feet float64, decimals int) string {
 
 // Figure writes a distance that is given in feet as a bare number, as it would be typed.
 func (u Units) Figure(feet float64) string { return Rounded(u.FromFeet(feet), 3) }
-
-// Name returns "feet" or "metres".
-func (u Units) Name() string { return u.either("feet", "metres") }
 
 // Symbol returns "ft" or "m".
 func (u Units) Symbol() string { return u.either("ft", "m") }

@@ -72,8 +72,10 @@ func checkIntricacy(paths [][]geom.Pt, portals []Portal) error {
 		}
 	}
 	if across := max(extent.W(), extent.H()); across > check.MaxSize.Feet() {
-		return fmt.Errorf("its walls are %s across; the limit is %s",
-			humanize.Imperial.Distance(math.Ceil(across)), humanize.Imperial.Length(check.MaxSize))
+		return humanize.LengthError(func(u humanize.Units) error {
+			return fmt.Errorf("its walls are %s across; the limit is %s",
+				u.Distance(math.Ceil(across)), u.Length(check.MaxSize))
+		})
 	}
 	return nil
 }

@@ -140,8 +140,10 @@ func (p point) feet(corner geom.Pt) (geom.Pt, error) {
 	}
 	at := geom.XY(*p.X, *p.Y).Mul(square).Sub(corner)
 	if max(math.Abs(at.X), math.Abs(at.Y)) > check.MaxReach.Feet() {
-		return geom.Pt{}, fmt.Errorf("the point %v, %v is more than %s away, at %s to a square",
-			*p.X, *p.Y, humanize.Imperial.Length(check.MaxReach), humanize.Imperial.Distance(square))
+		return geom.Pt{}, humanize.LengthError(func(u humanize.Units) error {
+			return fmt.Errorf("the point %v, %v is more than %s away, at %s to a square",
+				*p.X, *p.Y, u.Length(check.MaxReach), u.Distance(square))
+		})
 	}
 	return at, nil
 }

@@ -31,7 +31,7 @@ func Load(path string, units model.Units) (d *model.Design, notes []string, err 
 		err = pathErr.Err
 	}
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
+		return nil, nil, fmt.Errorf("%s: %w", path, humanize.UnitsNamed(units).Restate(err))
 	}
 	return d, notes, nil
 }

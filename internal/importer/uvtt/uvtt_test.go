@@ -179,3 +179,13 @@ func TestAnExportComesBackWithItsMasonry(t *testing.T) {
 		}
 	}
 }
+
+func TestAMapTakesTheUnitsThatItIsGiven(t *testing.T) {
+	d, notes, err := decode([]byte(hut("")), "Hut", model.InMetres)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if d.Units != model.InMetres || !strings.Contains(notes[1], "A square is 1.5 m") {
+		t.Errorf("the units are %q, and the notes %q", d.Units, notes)
+	}
+}

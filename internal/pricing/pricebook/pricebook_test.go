@@ -1,6 +1,7 @@
 package pricebook_test
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"testing"
@@ -43,5 +44,22 @@ func TestAWallIsAddedListedAndRemoved(t *testing.T) {
 	pricebook.Added(standard, house)[0].Remove(house)
 	if !reflect.DeepEqual(house, standard) {
 		t.Errorf("removing it leaves %v", pricebook.Differences(standard, house, humanize.Imperial))
+	}
+}
+
+func TestABookIsEditedInMetres(t *testing.T) {
+	standard, house := costing.BasicFantasy(), costing.BasicFantasy()
+	typed := map[string]string{"Parapet height": "1.8", "Sq m per resident": "27"}
+	for _, f := range pricebook.Figures(standard, humanize.Metric) {
+		if err := f.Change(house, cmp.Or(typed[f.Name], f.Value)); err != nil {
+			t.Errorf("%s, %s: %v", f.Group, f.Name, err)
+		}
+	}
+	want := []pricebook.Difference{
+		{Name: "General: Parapet height", Was: "5'", Now: "6'"},
+		{Name: "General: Sq ft per resident", Was: "200", Now: "300"},
+	}
+	if got := pricebook.Differences(standard, house, humanize.Imperial); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -213,6 +213,7 @@ func (v *siegeView) startStudy() {
 	}
 	if saved.Design != nil {
 		v.page = trackerPage
+		saved.Design.Units = state.Design.Units // A siege keeps its own walls, but is read in the present units.
 	}
 	save := func(siege store.Siege) error { return s.Library.SaveSiege(s.ID, siege) }
 	background.Start(v.study, func(context.Context) (findings, error) {
