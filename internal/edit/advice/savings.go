@@ -22,7 +22,7 @@ type Saving struct {
 	GP           int64
 	After        document.State
 
-	// group holds the IDs of the structures that change together.
+	// group holds the IDs of the structures that change together, or that of one mound.
 	group   []string
 	economy pricing.Economy
 	// harm is what is given up, as shares of what the design had.
@@ -33,7 +33,7 @@ type Saving struct {
 // nothing once the context is cancelled.
 func Savings(ctx context.Context, doc *document.Document) []Saving {
 	var all []Saving
-	for _, group := range likeStructures(doc.State()) {
+	for _, group := range slices.Concat(likeStructures(doc.State()), dearestMounds(doc.State())) {
 		all = append(all, savingsIn(ctx, doc, group)...)
 	}
 	if ctx.Err() != nil {
@@ -82,7 +82,11 @@ func likenessOf(m *takeoff.Structure) string {
 
 func savingsIn(ctx context.Context, doc *document.Document, group []string) []Saving {
 	var all []Saving
-	for _, economy := range doc.State().System().Economies(doc.Units()) {
+	economies := doc.State().System().Economies(doc.Units())
+	if doc.State().Survey.Ground.Feature(group[0]) != nil {
+		economies = []pricing.Economy{lowerGround}
+	}
+	for _, economy := range economies {
 		if ctx.Err() != nil {
 			return nil
 		}
@@ -95,27 +99,17 @@ func savingsIn(ctx context.Context, doc *document.Document, group []string) []Sa
 
 // trySaving tries an economy, and reports whether it saves anything without a new finding.
 func trySaving(doc *document.Document, group []string, economy pricing.Economy) (Saving, bool) {
-	first := doc.State().Design.Structure(group[0])
-	label := economy.Make(first.Clone())
+	label, do := economize(doc, group, economy)
 	if label == "" {
 		return Saving{}, false
 	}
-	trial, err := doc.Try(func(x *document.Edit) error {
-		for _, id := range group {
-			economy.Make(x.Reshape(id))
-		}
-		return nil
-	})
+	trial, err := doc.Try(do)
 	was := doc.State().Estimate
 	if err != nil || trial.Estimate.Total >= was.Total || hasNewFinding(was, trial.Estimate) {
 		return Saving{}, false
 	}
-	where := humanize.Brief(first.Name)
-	if len(group) > 1 {
-		where += fmt.Sprintf(" and %d like it", len(group)-1)
-	}
 	s := Saving{
-		Label:   where + ": " + strings.ToLower(label),
+		Label:   label,
 		GP:      was.Total - trial.Estimate.Total,
 		After:   trial.State,
 		group:   group,
@@ -123,6 +117,28 @@ func trySaving(doc *document.Document, group []string, economy pricing.Economy) 
 	}
 	s.weigh(was)
 	return s, true
+}
+
+// economize returns the edit that makes an economy in a group. The label is empty if the economy does not apply.
+func economize(doc *document.Document, group []string, economy pricing.Economy) (label string, do document.Change) {
+	if mound := doc.State().Survey.Ground.Feature(group[0]); mound != nil {
+		return lowerMound(doc, mound.Source)
+	}
+	first := doc.State().Design.Structure(group[0])
+	what := economy.Make(first.Clone())
+	if what == "" {
+		return "", nil
+	}
+	where := humanize.Brief(first.Name)
+	if len(group) > 1 {
+		where += fmt.Sprintf(" and %d like it", len(group)-1)
+	}
+	return where + ": " + strings.ToLower(what), func(x *document.Edit) error {
+		for _, id := range group {
+			economy.Make(x.Reshape(id))
+		}
+		return nil
+	}
 }
 
 func hasNewFinding(was, now *costing.Estimate) bool {

@@ -188,3 +188,15 @@ func TestTheStairMendAddsOnlyTheMissingFlights(t *testing.T) {
 		}
 	}
 }
+
+func TestLoweringAMoundIsASaving(t *testing.T) {
+	h := motte(t)
+	// At 15' the foot's radius is 52.5': pi x 15 / 3 x (900 + 1,575 + 2,756.25) = 82,172 cubic feet, or 3,287 gp.
+	savings := h.Savings(t.Context())
+	if len(savings) != 1 || savings[0].Label != "Mound: 5' lower" || savings[0].GP != motteGP-3287 {
+		t.Fatalf("the savings are %+v", savings)
+	}
+	if steps := h.FitTo(t.Context(), 1, savings); len(steps) != 2 {
+		t.Errorf("the mound is lowered %d times, want twice, to 10'", len(steps))
+	}
+}

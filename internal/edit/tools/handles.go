@@ -29,6 +29,9 @@ func (t *Toolbox) paintHandles(o *overlay.Overlay) {
 	if !ok {
 		return
 	}
+	if len(t.doc.ShownSelected().Features()) > 0 && !f.IsRound() {
+		o.Guide(f.Corners(), f.Closed) // Smoothed terrain does not pass through its handles.
+	}
 	for _, h := range f.Handles() {
 		o.Handle(h.At, h.Kind == figure.Side && !f.IsRect())
 	}

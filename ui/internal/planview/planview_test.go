@@ -25,7 +25,7 @@ func TestFifteenToolsLeaveFiveStoriesInSightAt720Lines(t *testing.T) {
 	if bar.toolScroll.Size().Height < bar.toolScroll.Content.MinSize().Height {
 		t.Error("the tools scroll")
 	}
-	if got := bar.levelScroll.Size().Height; got < 5*storyRow {
+	if got := bar.stories.scroll.Size().Height; got < 5*storyRow {
 		t.Errorf("the stories have %v points", got)
 	}
 }
