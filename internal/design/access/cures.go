@@ -1,6 +1,8 @@
 package access
 
 import (
+	"slices"
+
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/shape"
 	"keepwright/model"
@@ -35,7 +37,17 @@ func (g *Graph) DoorTo(room *Space) (model.Opening, bool) {
 // StairFrom proposes a spiral stair in a room of a dungeon, under a place that is reached. It is as near to a wall as
 // it can be, and comes up indoors if it can.
 func (g *Graph) StairFrom(room *Space) (model.Fixture, bool) {
-	const cells = 24
+	const (
+		cells    = 24
+		doorRoom = 4 // feet kept clear before a door, above or below
+	)
+	var doors []geom.Pt
+	for _, link := range g.Links {
+		isOnTheWay := room.Level <= link.Level && link.Level <= 0
+		if link.Kind == Doorway && isOnTheWay && room.bounds.Grow(doorRoom).Has(link.At) {
+			doors = append(doors, link.At)
+		}
+	}
 	groups := g.Groups(OnFoot)
 	stair := shape.NewFixture(model.SpiralStairs)
 	radius := stair.Width.Feet() / 2
@@ -55,6 +67,9 @@ func (g *Graph) StairFrom(room *Space) (model.Fixture, bool) {
 		above := g.Spaces[index]
 		isIndoors := above.Kind == Room
 		if above.Kind == Ditch || isIndoors && above.Region.EdgeDist(p) < radius {
+			continue
+		}
+		if slices.ContainsFunc(doors, func(door geom.Pt) bool { return door.Dist(p) < radius+doorRoom }) {
 			continue
 		}
 		if best == nil || isIndoors && best.Kind != Room || isIndoors == (best.Kind == Room) && gap < least {

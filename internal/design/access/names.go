@@ -42,7 +42,8 @@ func (n Names) FloorOf(s *Space) string {
 	return n.Floor(s.Level)
 }
 
-// Space names a space within its structure, such as "the Vault", "room 4" or "the north room".
+// Space names a space within its structure, such as "the Vault", "room 4" or "the north room". The only room of
+// a floor, if it has no name, takes the structure's.
 func (n Names) Space(s *Space) string {
 	switch {
 	case s.Kind != Room:
@@ -51,8 +52,16 @@ func (n Names) Space(s *Space) string {
 		return withArticle(humanize.Brief(s.Description.Name))
 	case s.Description.Number != "":
 		return "room " + humanize.Brief(s.Description.Number)
+	case s.isWholeFloor():
+		return withArticle(humanize.Brief(s.Structure.Source.Name))
 	}
 	return "the " + Bearing(s) + " room"
+}
+
+// isWholeFloor reports whether a room takes up nearly all of its floor, as that of a bridge or a corridor does.
+func (s *Space) isWholeFloor() bool {
+	const nearlyAll = 0.9
+	return s.Region.Area() >= nearlyAll*s.Structure.Floor(s.Layer).Region.Area()
 }
 
 var kindNames = map[SpaceKind]string{

@@ -3,6 +3,7 @@ package directions
 
 import (
 	"fmt"
+	"strings"
 
 	"keepwright/internal/design/access"
 	"keepwright/internal/design/geom"
@@ -117,7 +118,10 @@ func (d *Directions) Bounds() geom.Box {
 }
 
 func (d *Directions) describe(names access.Names) {
-	place := fmt.Sprintf("%s (%s)", names.Space(d.space), humanize.Brief(d.space.Structure.Source.Name))
+	place := names.Space(d.space)
+	if structure := humanize.Brief(d.space.Structure.Source.Name); !strings.HasSuffix(place, structure) {
+		place += " (" + structure + ")"
+	}
 	if !d.Found {
 		d.Summary = "There is no way from outside to " + place + ". The findings say what is missing."
 		return

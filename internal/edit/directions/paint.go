@@ -25,15 +25,15 @@ func (d *Directions) Paint(o *overlay.Overlay, level model.Length) {
 			o.Way(leg.Path)
 		}
 	}
-	for i, step := range d.Steps {
-		if step.Level == level {
-			o.WayStep(step.at, strconv.Itoa(i+1))
-		}
-	}
 	switch {
 	case showsRoom && d.Found:
 		o.TagAbove(d.space.Heart(), tagRise, d.distance())
 	case showsRoom:
 		o.TagAbove(d.space.Heart(), tagRise, "No way in")
+	}
+	for i, step := range d.Steps {
+		if step.Level == level {
+			o.WayStep(step.at, strconv.Itoa(i+1))
+		}
 	}
 }
