@@ -108,7 +108,7 @@ func (s *search) isEnough(t *trial) bool  { return t.figure >= s.low }
 // try sketches and prices one variant, at the grade with some rank.
 func (s *search) try(v variant, rank int, scale, grid float64) *trial {
 	t := &trial{sketch: s.sketch(v, rank, scale, grid)}
-	t.estimate = pricing.Quote(takeoff.Measure(t.Design), s.system)
+	t.estimate = pricing.Quote(takeoff.Measure(t.Design), s.system, nil)
 	switch s.Measure {
 	case Budget:
 		t.figure = float64(t.estimate.Total)

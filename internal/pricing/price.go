@@ -23,7 +23,7 @@ type entry struct {
 // Price prices a measured design. It keeps from an earlier estimate, which may be nil, the cost and the part of the
 // access graph of every structure that was not measured again.
 func Price(survey *takeoff.Survey, system System, earlier *Estimate) *Estimate {
-	e := addUp(survey, system, earlier)
+	e := Quote(survey, system, earlier)
 	var graph *access.Graph
 	if earlier != nil {
 		graph = earlier.access
@@ -34,9 +34,7 @@ func Price(survey *takeoff.Survey, system System, earlier *Estimate) *Estimate {
 }
 
 // Quote is Price for a caller that wants only figures. It makes no access graph, and ignores the budget.
-func Quote(survey *takeoff.Survey, system System) *Estimate { return addUp(survey, system, nil) }
-
-func addUp(survey *takeoff.Survey, system System, earlier *Estimate) *Estimate {
+func Quote(survey *takeoff.Survey, system System, earlier *Estimate) *Estimate {
 	d := survey.Design
 	known := make(map[*takeoff.Structure]*entry, len(survey.Structures))
 	if earlier != nil && earlier.system == system && sameTerms(earlier.survey.Design, d) {

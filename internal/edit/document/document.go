@@ -43,6 +43,8 @@ type Document struct {
 	selected   []selection.Ref
 	lit        []costing.Part
 	complaint  string
+	// figuresOnly means that edits are priced without the access graph.
+	figuresOnly bool
 }
 
 // New opens a design, which must have passed its checks. The book prices it unless it has its own.
@@ -55,10 +57,22 @@ func New(design *model.Design, standard *model.Book) *Document {
 // Fork returns a document for trying things out, which starts from a state and has no history or selection.
 func (d *Document) Fork(from State) *Document { return &Document{standard: d.standard, state: from} }
 
+// ForkForFigures is Fork for edits that leave the price book alone, and of which only the figures are wanted. Their
+// estimates have no access graph.
+func (d *Document) ForkForFigures(from State) *Document {
+	fork := d.Fork(from)
+	fork.figuresOnly = true
+	return fork
+}
+
 // price measures and prices a design, reusing what it shares with the version shown.
 func (d *Document) price(design *model.Design) State {
 	earlier := d.Shown()
 	survey := takeoff.Remeasure(design, earlier.Survey)
+	if d.figuresOnly {
+		quote := pricing.Quote(survey, earlier.System(), earlier.Estimate)
+		return State{Design: design, Survey: survey, Estimate: quote}
+	}
 	return State{Design: design, Survey: survey, Estimate: costing.PriceSurvey(survey, d.standard, earlier.Estimate)}
 }
 

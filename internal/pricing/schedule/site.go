@@ -58,7 +58,7 @@ func (p *Plan) On(day int64) Site {
 	if site.Spent > 0 {
 		site.Spent += p.extras
 	}
-	figures := pricing.Quote(site.Survey, p.system)
+	figures := pricing.Quote(site.Survey, p.system, nil)
 	site.Residents = figures.Residents
 	site.SHP = figures.SHP
 	return site
