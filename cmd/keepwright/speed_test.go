@@ -82,7 +82,7 @@ func towerOnScreen(design *model.Design) geom.Pt {
 
 func BenchmarkFrame(b *testing.B) {
 	for _, scale := range []int{1, 2} {
-		for _, design := range []*model.Design{sample.Castle(), sample.City()} {
+		for _, design := range []*model.Design{sample.Castle(), sample.FurnishedCastle(), sample.City()} {
 			b.Run(fmt.Sprintf("%s/%dx", design.Name, scale), func(b *testing.B) {
 				d := newDesk(b, fmt.Sprintf("%dx%d", screenWidth*scale, screenHeight*scale))
 				d.env = append(d.env, fmt.Sprint("FYNE_SCALE=", scale))

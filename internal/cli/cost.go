@@ -31,11 +31,14 @@ func costCommand() *cobra.Command {
 			return printBill(cmd.OutOrStdout(), estimate, charges)
 		}
 		return printJSON(cmd.OutOrStdout(), costReport{
-			Estimate:  estimate,
-			Lines:     charges.Lines(),
-			Workings:  estimate.Workings(),
-			Engines:   charges.Engines,
-			EnginesGP: charges.EnginesGP,
+			Estimate:      estimate,
+			Lines:         charges.Lines(),
+			Workings:      estimate.Workings(),
+			Engines:       charges.Engines,
+			EnginesGP:     charges.EnginesGP,
+			Furnishings:   charges.Furnishings,
+			FurnishingsGP: charges.FurnishingsGP,
+			AllInGP:       charges.Total + estimate.Engineer + charges.EnginesGP + charges.FurnishingsGP,
 		})
 	}
 	return cmd
@@ -44,10 +47,14 @@ func costCommand() *cobra.Command {
 // costReport is the JSON that the cost command prints.
 type costReport struct {
 	*costing.Estimate
-	Lines     []costing.Line    `json:"lines"`
-	Workings  []costing.Working `json:"workings"`
-	Engines   []bill.Engines    `json:"engines"`
-	EnginesGP int64             `json:"engines_gp"`
+	Lines         []costing.Line    `json:"lines"`
+	Workings      []costing.Working `json:"workings"`
+	Engines       []bill.Engines    `json:"engines"`
+	EnginesGP     int64             `json:"engines_gp"`
+	Furnishings   []bill.Furnishing `json:"furnishings"`
+	FurnishingsGP int64             `json:"furnishings_gp"`
+	// AllInGP is the total with the engineer, the engines and the furnishings.
+	AllInGP int64 `json:"all_in_gp"`
 }
 
 func printBill(out io.Writer, e *costing.Estimate, b *bill.Bill) error {
@@ -72,6 +79,12 @@ func printBill(out io.Writer, e *costing.Estimate, b *bill.Bill) error {
 	}
 	for _, engines := range b.Engines {
 		t.row("  "+engines.Item(), engines.Extension(), humanize.GP(engines.GP))
+	}
+	if len(b.Furnishings) > 0 {
+		t.heading(bill.FurnishingsTitle + ": " + e.Money(b.FurnishingsGP))
+	}
+	for _, line := range b.Furnishings {
+		t.row("  "+line.Name, line.Extension(b.Coin), rightAligned(e.Money(line.GP)))
 	}
 	for _, figures := range b.Figures {
 		t.heading(figures.Game)

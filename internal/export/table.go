@@ -9,6 +9,7 @@ import (
 	"keepwright/internal/design/geom"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/mapstyle"
+	"keepwright/internal/pricing/bill"
 	"keepwright/internal/pricing/schedule"
 	"keepwright/internal/siege/games"
 	"keepwright/model"
@@ -79,9 +80,11 @@ func taskRows(p *schedule.Plan) [][]string {
 }
 
 // billRows ends each structure with what takes its lines to its total, so that the gp column adds up.
+// The furnishings come last, under a title of their own.
 func (j Job) billRows() [][]string {
 	rows := [][]string{{"structure", "item", "quantity", "unit", "rate_gp", "gp", "arithmetic"}}
-	for _, group := range games.Bill(j.Estimate).Groups {
+	charges := games.Bill(j.Estimate)
+	for _, group := range charges.Groups {
 		title := text(group.Title)
 		for _, line := range group.Lines {
 			rate, price := decimal(line.Rate), decimal(line.GP)
@@ -95,6 +98,12 @@ func (j Job) billRows() [][]string {
 			const item = "Surcharge, multipliers and rounding"
 			rows = append(rows, []string{title, item, "", "", "", decimal(group.Adjustment), group.Arithmetic})
 		}
+	}
+	for _, line := range charges.Furnishings {
+		rows = append(rows, []string{
+			bill.FurnishingsTitle, line.Name, whole(line.Count), "each", whole(line.Rate), whole(line.GP),
+			line.Extension(charges.Coin),
+		})
 	}
 	return rows
 }

@@ -18,6 +18,8 @@ type Piece struct {
 	Also   []string     `json:"also"`
 	Width  model.Length `json:"width"`
 	Length model.Length `json:"length"`
+	// Gap is the usual space between two of the piece in a row.
+	Gap model.Length `json:"gap"`
 
 	// Round is set if the piece has a diameter rather than a width and a length.
 	Round bool `json:"round"`

@@ -5,6 +5,7 @@ import (
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/pricing"
+	"keepwright/internal/pricing/bill"
 	"keepwright/internal/pricing/pricebook"
 	"keepwright/internal/siege/games"
 	"keepwright/model"
@@ -46,6 +47,15 @@ func (s *sheet) bill() {
 	t.room(24)
 	s.rule(s.y, 0.8, ink.Ink)
 	t.rowIn(draw.SerifBold, "Whole design", charges.Warning, "", "", humanize.Int(charges.Total))
+	if len(charges.Furnishings) == 0 {
+		return
+	}
+	t.startGroup(bill.FurnishingsTitle)
+	for _, line := range charges.Furnishings {
+		count, rate := humanize.Int(line.Count), humanize.Int(line.Rate)
+		t.row(line.Name, line.Extension(charges.Coin), count, rate, humanize.Int(line.GP))
+	}
+	t.rowIn(draw.SerifBold, "All furnishings", "", "", "", humanize.Int(charges.FurnishingsGP))
 }
 
 func (s *sheet) figures() {

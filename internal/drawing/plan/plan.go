@@ -59,9 +59,10 @@ func Draw(survey *takeoff.Survey, o Options, frame geom.Box) draw.List {
 // Drawer draws plans, and keeps each structure's drawing for as long as the structure and the options stay the same.
 // The zero value is ready.
 type Drawer struct {
-	options Options
-	drawn   map[*takeoff.Structure]*layers
-	ground  map[groundPiece]groundDrawing
+	options  Options
+	drawn    map[*takeoff.Structure]*layers
+	ground   map[groundPiece]groundDrawing
+	outdoors outdoors
 }
 
 // Draw returns the plan of whatever reaches into a window, which is in feet.
@@ -73,7 +74,7 @@ func (d *Drawer) Draw(survey *takeoff.Survey, o Options, window geom.Box) Scene 
 	for _, m := range visible {
 		drawings = append(drawings, d.drawn[m])
 	}
-	drawings = append(drawings, drawOutdoors(survey, o, visible))
+	drawings = append(drawings, d.outdoors.draw(survey, o, visible))
 
 	// The grid shows on floors, but not on roofs seen from above.
 	firstOverGrid := ghostPass
@@ -157,20 +158,35 @@ func drawStructures(structures []*takeoff.Structure, o Options) []*layers {
 	return drawings
 }
 
-// drawOutdoors draws the fixtures that are in no structure.
-func drawOutdoors(survey *takeoff.Survey, o Options, visible []*takeoff.Structure) *layers {
-	a := newArtist(o)
+// outdoors is the drawing of the fixtures that are in no structure, with what it was drawn from.
+type outdoors struct {
+	fixtures []model.Fixture
+	options  Options
+	drawing  *layers
+}
+
+// draw returns the drawing, which it makes again only if the fixtures in sight or the options have changed.
+func (d *outdoors) draw(survey *takeoff.Survey, o Options, visible []*takeoff.Structure) *layers {
+	var shown []model.Fixture
 	for _, f := range survey.Design.Fixtures {
 		seenFromSky := o.Level == takeoff.Sky && f.Level == 0 && !underRoof(visible, f)
 		seenFromAbove := shape.LeadsUp(f) && f.Level >= 0 && f.Level < o.Level && !underRoof(visible, f)
-		switch {
-		case f.Level == o.Level || seenFromSky:
-			a.fixture(f)
-		case seenFromAbove && a.detailed():
-			a.symbolPainter().FixtureFromAbove(f)
+		if f.Level == o.Level || seenFromSky || seenFromAbove {
+			shown = append(shown, f)
 		}
 	}
-	return a.layers
+	if d.drawing == nil || o != d.options || !slices.Equal(shown, d.fixtures) {
+		a := newArtist(o)
+		for _, f := range shown {
+			if f.Level == o.Level || o.Level == takeoff.Sky && f.Level == 0 {
+				a.fixture(f)
+			} else if a.detailed() {
+				a.symbolPainter().FixtureFromAbove(f)
+			}
+		}
+		*d = outdoors{fixtures: shown, options: o, drawing: a.layers}
+	}
+	return d.drawing
 }
 
 func underRoof(structures []*takeoff.Structure, f model.Fixture) bool {

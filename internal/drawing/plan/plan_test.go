@@ -144,7 +144,7 @@ func TestDimensionsChainThroughEdgesAndThenGiveTheWhole(t *testing.T) {
 }
 
 func BenchmarkFirstPlan(b *testing.B) {
-	for _, design := range []*model.Design{sample.Castle(), sample.City()} {
+	for _, design := range []*model.Design{sample.Castle(), sample.FurnishedCastle(), sample.City()} {
 		b.Run(design.Name, func(b *testing.B) {
 			survey := takeoff.Measure(design)
 			o := options(Fitted(survey, geom.Rect(0, 0, 860, 700), mapstyle.Light).Scale)

@@ -43,7 +43,9 @@ func inSouthWall(t model.OpeningType) takeoff.Opening {
 
 // strokeFault says what is wrong with a stroke, or nothing.
 func strokeFault(s catalogue.Stroke) string {
-	round := slices.Contains([]catalogue.Shape{catalogue.Circle, catalogue.Arc, catalogue.Spokes}, s.Shape)
+	counted := slices.Contains([]catalogue.Shape{catalogue.Spokes, catalogue.Lobes, catalogue.Star}, s.Shape)
+	round := counted || slices.Contains([]catalogue.Shape{catalogue.Circle, catalogue.Arc, catalogue.Dots}, s.Shape)
+	_, isFurnishing := mapstyle.Light.Furnishing(s.Fill)
 	switch {
 	case shapes[s.Shape] == nil:
 		return "its shape is unknown"
@@ -51,16 +53,16 @@ func strokeFault(s catalogue.Stroke) string {
 		return "it has neither a line nor a fill"
 	case s.Line != "" && lineWeights[s.Line] == 0:
 		return "its line is unknown"
-	case s.Fill != "" && fills[s.Fill] == nil:
+	case s.Fill != "" && fills[s.Fill] == nil && !isFurnishing:
 		return "its fill is unknown"
-	case s.Shape == catalogue.Box && len(s.Points) != 2:
-		return "a box needs two points"
-	case s.Shape == catalogue.Segments && len(s.Points)%2 != 0:
-		return "segments need pairs of points"
+	case s.Shape == catalogue.Oval && len(s.Points) != 2:
+		return "an oval needs two points"
+	case (s.Shape == catalogue.Box || s.Shape == catalogue.Segments) && len(s.Points)%2 != 0:
+		return "it needs pairs of points"
 	case round && s.Radius <= 0:
 		return "it needs a radius"
-	case s.Shape == catalogue.Spokes && s.Count <= 0:
-		return "spokes need a count"
+	case counted && s.Count <= 0:
+		return "it needs a count"
 	case s.Shape == catalogue.Rungs && s.Spacing <= 0:
 		return "rungs need a spacing"
 	}

@@ -56,6 +56,10 @@ func (e *Editor) Rotate(degrees float64) {
 		e.adjustTracing("Turn a tracing", degrees, geom.Pt{})
 		return
 	}
+	if e.Tool() == tools.Furniture {
+		e.TurnPiece(degrees)
+		return
+	}
 	e.Run("Rotate", func(x *document.Edit) error { return change.Rotate(x, degrees, e.Snapper()) })
 }
 

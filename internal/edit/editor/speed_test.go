@@ -35,7 +35,7 @@ func BenchmarkEditToTotal(b *testing.B) {
 	traced := sample.Castle()
 	traced.Name = "Castle over a tracing"
 	traced.Tracings = []model.Tracing{defaults.Tracing(model.Tracing{Image: sample.Scan(4000, 4000)})}
-	for _, d := range []*model.Design{sample.Castle(), traced, sample.City()} {
+	for _, d := range []*model.Design{sample.Castle(), traced, sample.FurnishedCastle(), sample.City()} {
 		b.Run(d.Name, func(b *testing.B) {
 			e := editor.New(d, edittest.Book)
 			e.Select(selection.Ref{ID: towerOnCurtain})

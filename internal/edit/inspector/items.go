@@ -80,6 +80,9 @@ func (b *builder) fixture(r selection.Ref) {
 	if shape.LeadsUp(f) {
 		b.detail = b.describeRise(r, f)
 	}
+	if f.Type == model.Furniture {
+		b.furniture(r, f)
+	}
 	setBothSizes := func(x *document.Edit, size model.Length) {
 		x.Fixture(r).Width = size
 		x.Fixture(r).Length = size

@@ -23,10 +23,14 @@ type Sheet struct {
 func (s Sheet) At(p geom.Pt, reach float64) (Ref, bool) {
 	box := geom.BoxOf(p).Grow(reach)
 	slack := reach / 2
+	var under []Ref
 	for _, r := range s.items(box) {
 		if s.Region(r).Near(p, slack) {
-			return r, true
+			under = append(under, r)
 		}
+	}
+	if len(under) > 0 {
+		return s.topmost(under, p), true
 	}
 	structures := Around(s.Survey, s.Level, box)
 	for _, distance := range []float64{0, slack} {

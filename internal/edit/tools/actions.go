@@ -16,6 +16,7 @@ var offers = []func(t *Toolbox, clicked selection.Ref) (document.Action, bool){
 	offerNewCorner,
 	offerRoomOrSide,
 	offerCornerTowers,
+	offerRow,
 }
 
 // ActionsAt selects what is under the pointer, and returns what can be done there.

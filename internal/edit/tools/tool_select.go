@@ -123,6 +123,11 @@ func (s *selecting) move(t *Toolbox) {
 	case s.handle != nil:
 		s.reading = t.dragHandle(*s.handle, t.typedSizes())
 	case s.thing != nil:
+		// Shift holds a piece of furniture to one axis, like anything else, and so keeps it from snapping to walls.
+		if piece, ok := t.solePiece(); ok && !t.pointer.Shift {
+			t.previewPieceMove(piece, t.pointer.At.Sub(s.from))
+			return
+		}
 		s.previewMove(t, s.offset(t))
 	}
 }

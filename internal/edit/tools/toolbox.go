@@ -35,6 +35,8 @@ type Toolbox struct {
 	// typed is the size being typed.
 	typed         string
 	chosenTracing tracingChoice
+	// pieceTurn is how many degrees the piece of furniture in hand has been turned.
+	pieceTurn float64
 }
 
 // New returns the tools for a document, with Select in hand. It takes over the document's OnInterrupt.

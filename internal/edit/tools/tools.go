@@ -18,6 +18,7 @@ var All = []*Tool{
 	opening,
 	fixture,
 	bridge,
+	Furniture,
 	Dig,
 	terrain,
 	Tracing,

@@ -19,7 +19,9 @@ const shortest = 1.52
 // sight is what blocks the view on one level, in feet.
 type sight struct {
 	walls [][]geom.Pt
-	doors []door
+	// objects are the outlines of tall furniture.
+	objects [][]geom.Pt
+	doors   []door
 	// doorAt gives the place in doors of the one along a line.
 	doorAt map[geom.Seg]int
 }

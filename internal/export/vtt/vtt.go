@@ -94,6 +94,7 @@ func Encode(
 	if err != nil {
 		return nil, nil, err
 	}
+	found.objects = tallFurniture(survey, level)
 	f.addSight(found, frame.Min)
 	f.Image, err = bitmap.PNG(ctx, drawLevel(survey, level, frame), float64(pixels)/square/pointsPerFoot, progress)
 	if err != nil {
@@ -110,13 +111,18 @@ func (f *file) addSight(found sight, corner geom.Pt) {
 		p = p.Sub(corner).Mul(precision / square)
 		return point{X: math.Round(p.X) / precision, Y: math.Round(p.Y) / precision}
 	}
-	for _, line := range found.walls {
-		points := make([]point, len(line))
-		for i, p := range line {
-			points[i] = place(p)
+	placeAll := func(lines [][]geom.Pt) (placed [][]point) {
+		for _, line := range lines {
+			points := make([]point, len(line))
+			for i, p := range line {
+				points[i] = place(p)
+			}
+			placed = append(placed, points)
 		}
-		f.Sight = append(f.Sight, points)
+		return placed
 	}
+	f.Sight = placeAll(found.walls)
+	f.Objects = placeAll(found.objects)
 	for _, d := range found.doors {
 		f.Portals = append(f.Portals, portal{
 			Position: place(d.At(0.5)),

@@ -23,6 +23,9 @@ type Bill struct {
 	// Engines are bought apart from construction, and cost EnginesGP in all.
 	Engines   []Engines
 	EnginesGP int64
+	// Furnishings are the priced furniture, which is also apart from construction, and cost FurnishingsGP in all.
+	Furnishings   []Furnishing
+	FurnishingsGP int64
 	// Figures are what follows from the bill, game by game.
 	Figures  []Figures
 	Rulings  []Ruling
@@ -74,6 +77,10 @@ func Make(e *pricing.Estimate, engines []Engines) *Bill {
 	}
 	for _, mounted := range engines {
 		b.EnginesGP += mounted.GP
+	}
+	b.Furnishings = furnishings(d)
+	for _, line := range b.Furnishings {
+		b.FurnishingsGP += line.GP
 	}
 	for _, working := range e.Workings() {
 		b.addWorking(working)

@@ -46,6 +46,12 @@ func layOut(b *bill.Bill, width float32, palette *mapstyle.Palette) []row {
 			p.item(row{left: name, middle: engines.Extension(), right: humanize.GP(engines.GP)}, engines.Structure)
 		}
 	}
+	if len(b.Furnishings) > 0 {
+		p.heading(bill.FurnishingsTitle, humanize.Money(b.FurnishingsGP, b.Coin), nil)
+	}
+	for _, line := range b.Furnishings {
+		p.item(row{left: line.Name, middle: line.Extension(b.Coin), right: humanize.Money(line.GP, b.Coin)}, "")
+	}
 	for _, figures := range b.Figures {
 		p.heading(figures.Game+" figures", "", nil)
 		for _, working := range figures.Workings {

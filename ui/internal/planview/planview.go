@@ -11,6 +11,7 @@ import (
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/drawing/landscape"
 	"keepwright/internal/edit/document"
+	"keepwright/internal/edit/tools"
 	"keepwright/internal/edit/viewport"
 	"keepwright/ui/internal/host"
 	"keepwright/ui/internal/kit"
@@ -61,8 +62,9 @@ func (p *Plan) Build() *host.View {
 
 	inspector := sidepanel.NewInspector(s)
 	findings := newFindings(s)
+	furniture := newFurniturePalette(s)
 	body := shareHeight(inspector.Content, kit.Rule(s.Palette), findings.content)
-	panel := sidepanel.New(s, body, sidepanel.BuildingTime, sidepanel.Residents)
+	panel := sidepanel.New(s, container.NewStack(body, furniture.content), sidepanel.BuildingTime, sidepanel.Residents)
 	return &host.View{
 		Content: content,
 		Panel:   panel.Content,
@@ -75,6 +77,11 @@ func (p *Plan) Build() *host.View {
 			refreshTracingButtons()
 			surface.refresh()
 			panel.Refresh()
+			furniture.refresh()
+			kit.SetVisible(body, !furniture.inUse())
+			if furniture.inUse() {
+				return
+			}
 			inspectorChanged := inspector.Refresh()
 			findingsChanged := findings.refresh()
 			if inspectorChanged || findingsChanged {
@@ -101,6 +108,9 @@ func (p *Plan) offerVariants(chips *kit.Chips) {
 	var names []string
 	for _, variant := range e.Tool().Variants {
 		names = append(names, variant.Name)
+	}
+	if e.Tool() == tools.Furniture {
+		names = nil // The palette offers the pieces.
 	}
 	chips.Offer(names, slices.Index(names, e.Variant().Name))
 }
