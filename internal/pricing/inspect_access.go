@@ -8,6 +8,7 @@ import (
 	"keepwright/internal/design/access"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/shape"
+	"keepwright/internal/design/takeoff"
 	"keepwright/model"
 )
 
@@ -94,6 +95,9 @@ func (w wording) explain(o access.Obstacle) string {
 	case access.NoGate:
 		return "There is no way into the yard: add a gate or an entrance."
 	case access.NoDoor:
+		if slices.ContainsFunc(o.Structure.Stories[1:], hasOuterDoor) {
+			return "The ground floor cannot be reached: add a door, or stairs to the story above."
+		}
 		return "There is no way in: add an entrance or a door."
 	case access.NoWalkStair:
 		return explainWalk(o)
@@ -153,4 +157,8 @@ func explainWalk(o access.Obstacle) string {
 		return "The " + access.Bearing(o.Space) + " stretch of the wall-walk" + cure + "it."
 	}
 	return humanize.Count(len(o.Stretches), "piece") + " of the wall-walk" + cure + "them."
+}
+
+func hasOuterDoor(story takeoff.Story) bool {
+	return slices.ContainsFunc(story.Floor.Openings, takeoff.Opening.IsOuterDoor)
 }

@@ -21,7 +21,7 @@ type Level struct {
 	// Height is the figure to show: Z, or for the roofs the top of the walls.
 	Height model.Length
 	// Story counts floors from 1 up to the roofs, and dungeons from -1 down. It
-	// is 0 where only a course of wall starts.
+	// is 0 where only a course of wall starts, or a deck between two stories.
 	Story int
 	// Bare marks such a course with nothing in it, whose plan is not worth printing.
 	Bare bool
@@ -37,6 +37,7 @@ type start int
 const (
 	bareCourse start = iota
 	piercedCourse
+	walkway
 	turret
 	attic
 	floor
@@ -51,6 +52,8 @@ func (s *Survey) starts() (starts map[model.Length]start, top model.Length) {
 		}
 		for i, tier := range m.Tiers {
 			switch {
+			case m.Deck != nil:
+				note(tier.Base, walkway)
 			case m.Source.Type == model.Building && i == 0 && tier.Base > 0:
 				note(tier.Base, turret)
 			case m.Source.Type != model.Wall:
@@ -87,6 +90,13 @@ func (s *Survey) Levels() []Level {
 		case z < 0:
 			level.Name = "Dungeon " + strconv.Itoa(ground-i)
 			level.Story = i - ground
+		case starts[z] == walkway:
+			level.Name = "Walkway"
+			// One that is above every story has a number, so that it gets a map. Lower ones must not renumber the rest.
+			if !slices.ContainsFunc(heights[i:], func(above model.Length) bool { return starts[above] > walkway }) {
+				story++
+				level.Story = story
+			}
 		case starts[z] < turret:
 			level.Name = "Wall course"
 		default:

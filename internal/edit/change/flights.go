@@ -11,9 +11,10 @@ import (
 )
 
 // Stretched returns a stair, a ladder or a ramp laid from its foot to its head, as drawn on a level. It stops at the
-// face of a wall or a building that it runs into.
+// face of a wall or a building that it runs into, or nearly reaches.
 func Stretched(f model.Fixture, run geom.Seg, survey *takeoff.Survey, level model.Length) model.Fixture {
-	const shortest = 1 // foot
+	const shortest, nearly = 1, 3 // feet
+	reach := geom.Seg{A: run.A, B: run.B.Add(run.Dir().Mul(nearly))}
 	f.Angle = figure.Facing(run.Dir().Angle())
 	floor := floorUnder(survey, run.A, level)
 	for _, m := range survey.Structures {
@@ -21,8 +22,9 @@ func Stretched(f model.Fixture, run geom.Seg, survey *takeoff.Survey, level mode
 		if tier < 0 || m.Bottom != nil || m.Deck != nil || m.Tiers[tier].Occupied.Has(run.A) {
 			continue
 		}
-		for _, inside := range m.Tiers[tier].Occupied.Inside(run) {
-			if distance := inside.A.Dist(run.A); shortest <= distance && distance < run.Len() {
+		for _, inside := range m.Tiers[tier].Occupied.Inside(reach) {
+			if distance := inside.A.Dist(run.A); shortest <= distance && distance < reach.Len() {
+				reach.B = inside.A
 				run.B = inside.A
 			}
 		}

@@ -29,6 +29,10 @@ func AddForebuilding(x *document.Edit, outline *model.Outline) error {
 	if len(porch) == 0 {
 		return errors.New("a forebuilding stands outside its keep")
 	}
+	const trifle = 0.01 // square feet
+	if box := porch.Bounds(); box.W()*box.H()-porch.Area() < trifle {
+		outline = shape.Rect(box)
+	}
 	entry := entryStory(keep, porch)
 	s := &model.Structure{
 		Type:    model.Building,
@@ -42,9 +46,12 @@ func AddForebuilding(x *document.Edit, outline *model.Outline) error {
 	wall := shape.WallMake{Material: first.Material, Thickness: min(first.Thickness, thickestWall)}
 	wall.Thickness = choicesOf(x).Material(wall.Material).NearestThickness(wall.Thickness)
 	raise(x, s, Pattern{Stories: entry + 1, StoryHeight: first.Height, Wall: wall})
-	// The forebuilding goes behind the keep, so that the keep loses no wall to it.
-	x.Structures = slices.DeleteFunc(x.Structures, func(other *model.Structure) bool { return other == s })
-	x.Structures = slices.Insert(x.Structures, slices.Index(x.Structures, keep.Source), s)
+	if shape.Ring(outline).Area()-porch.Area() > trifle {
+		// It overlaps the keep, as it must a round one, so it goes behind and the keep loses no wall to it.
+		x.Structures = slices.DeleteFunc(x.Structures, func(other *model.Structure) bool { return other == s })
+		x.Structures = slices.Insert(x.Structures, slices.Index(x.Structures, keep.Source), s)
+		buildAfter(x, keep.Source.ID, s.ID)
+	}
 	for i := range s.Stories {
 		s.Stories[i].Height = keep.Source.Stories[i].Height
 		s.Stories[i].Sides = sidesAgainst(shape.Sides(s, i), keep.Tiers[i].Occupied)
@@ -111,4 +118,21 @@ func addWayUp(s *model.Structure, floor, keep geom.Region) {
 	for i := range s.Stories[:len(s.Stories)-1] {
 		s.Stories[i].Fixtures = []model.Fixture{stairs}
 	}
+}
+
+// buildAfter orders the work so that a new structure follows another, which by default it would precede.
+func buildAfter(x *document.Edit, first, second string) {
+	phases := slices.Clone(x.Schedule.Phases)
+	if len(phases) == 0 {
+		phases = []model.Phase{{}}
+	}
+	x.Schedule.Phases = phases
+	for i, phase := range phases {
+		if at := slices.Index(phase.Structures, first); at >= 0 {
+			phases[i].Structures = slices.Insert(slices.Clone(phase.Structures), at+1, second)
+			return
+		}
+	}
+	// What no phase lists is built last in the first phase, so it is enough to list the first structure there.
+	phases[0].Structures = append(slices.Clone(phases[0].Structures), first)
 }

@@ -84,8 +84,11 @@ func RoomAt(floor *takeoff.Floor, p geom.Pt) (takeoff.Room, bool) {
 	return takeoff.Room{}, false
 }
 
-// Turrets returns the buildings that stand on a structure's roof.
+// Turrets returns the buildings that stand on a structure's roof, and the hoardings that hang from its top.
 func Turrets(m *takeoff.Structure) []*model.Structure {
+	if m.Source.Type == model.Wall {
+		return hoardingsAlong(m)
+	}
 	if m.Source.Type != model.Building {
 		return nil
 	}
@@ -97,4 +100,20 @@ func Turrets(m *takeoff.Structure) []*model.Structure {
 		}
 	}
 	return turrets
+}
+
+// hoardingsAlong returns the hoardings whose middles lie just outside a wall-walk. The middle of one that goes round a
+// tower on the wall lies on the walk itself.
+func hoardingsAlong(wall *takeoff.Structure) []*model.Structure {
+	const reach = 5 // feet
+	var hoardings []*model.Structure
+	walk := wall.Last()
+	for _, neighbour := range wall.Behind {
+		s := neighbour.Source
+		middle := neighbour.Bounds.Centre()
+		if s.Use == model.Hoarding && s.Base == walk.Top && !walk.Occupied.Has(middle) && walk.Occupied.Near(middle, reach) {
+			hoardings = append(hoardings, s)
+		}
+	}
+	return hoardings
 }

@@ -116,6 +116,11 @@ func TestHoardingsOnARoundTowerAndACurtain(t *testing.T) {
 	if !joined(h, geom.XY(150, -7), 20, geom.XY(150, 100), 20) {
 		t.Error("the hoarding is not reached from the wall-walk")
 	}
+	h.Pick(150, 100)
+	h.Set("Stories", "3")
+	if base := h.Structure(3).Base; base != 30*model.Foot {
+		t.Errorf("the curtain is 30' high, but its hoarding is %v' up", base.Feet())
+	}
 }
 
 func TestABridgeJoinsTwoStoriesAndWaitsForBoth(t *testing.T) {
@@ -177,16 +182,36 @@ func TestAForebuildingLeadsToTheKeepsSecondStory(t *testing.T) {
 	h := keepAndTower(t)
 	keepPrice := h.State().Estimate.Structures[0].Total
 	takeVariant(t, h, "Forebuilding")
-	h.Drag(10, 50, 45, 65)
+	h.Drag(10, 45, 45, 65)
+	h.WantBounds(2, geom.BoxOf(geom.XY(10, 50), geom.XY(45, 65)))
 	if !joined(h, geom.XY(25, 90), 0, geom.XY(25, 25), 10) {
 		t.Error("it does not lead into the keep")
 	}
-	if got := h.State().Estimate.Structures[1].Total; got != keepPrice {
+	if got := h.State().Estimate.Structures[0].Total; got != keepPrice {
 		t.Errorf("the keep's price went from %d to %d", keepPrice, got)
 	}
 	h.Undo()
 	if len(h.State().Design.Structures) != 2 || len(h.Structure(0).Stories[1].Openings) > 0 {
 		t.Error("one undo does not take away the forebuilding and the keep's door")
+	}
+}
+
+func TestAForebuildingOnARoundKeepGivesWayToItAndIsBuiltAfterIt(t *testing.T) {
+	h := edittest.New(t)
+	h.Keys("c")
+	h.Drag(0, 0, 30, 0)
+	keepPrice := h.State().Estimate.Total
+	takeVariant(t, h, "Forebuilding")
+	h.Drag(-10, 20, 10, 60)
+	state := h.State()
+	if got := state.Estimate.Structures[1].Total; got != keepPrice {
+		t.Errorf("the keep's price went from %d to %d", keepPrice, got)
+	}
+	if order := schedule.Phases(state.Survey, state.Estimate)[0].Structures; !slices.Equal(order, []int{1, 0}) {
+		t.Errorf("the order of work is %v, want the keep, which is 1, first", order)
+	}
+	if !joined(h, geom.XY(0, 90), 0, geom.XY(0, 0), 10) {
+		t.Error("it does not lead into the keep")
 	}
 }
 
