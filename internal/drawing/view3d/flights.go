@@ -99,7 +99,8 @@ func (s flightSolid) ladder() {
 	// A piece follows the lean of the ladder between two fractions of its height.
 	piece := func(from, to float64) []profileCorner {
 		at := func(share, offset float64) profileCorner {
-			return profileCorner{x: share*(s.length-timber) + offset, y: s.foot + share*(s.head-s.foot), stroke: outline}
+			height := s.foot + share*(s.head-s.foot)
+			return profileCorner{x: share*(s.length-timber) + offset, y: height, stroke: outline}
 		}
 		return []profileCorner{at(from, 0), at(from, timber), at(to, timber), at(to, 0)}
 	}
@@ -154,7 +155,8 @@ func (s flightSolid) extrude(left, right float64, profile []profileCorner) {
 		normal := lift(s.along.Mul(edge.Unit().Y), -edge.Unit().X)
 		if s.sees(normal) {
 			s.add(&face{normal: normal, fill: s.colour, corners: []corner{
-				place(c, left, outline), place(c, right, outline), place(next, right, outline), place(next, left, outline),
+				place(c, left, outline), place(c, right, outline),
+				place(next, right, outline), place(next, left, outline),
 			}})
 		}
 	}

@@ -122,7 +122,8 @@ func addDoorOnto(x *document.Edit, m *takeoff.Structure, story int, area geom.Re
 	for _, aside := range []float64{0, width, -width} {
 		seat := shape.SeatOn(measured.Sides, first.Side, first.Local(aside, 0), width)
 		inTheWay := func(o takeoff.Opening) bool { return o.Seat.At.Dist(seat.At) < (width+o.Width.Feet())/2 }
-		if shown.Stands(seat) && area.Has(takeoff.Doorstep(seat)) && !slices.ContainsFunc(measured.Floor.Openings, inTheWay) {
+		isFree := !slices.ContainsFunc(measured.Floor.Openings, inTheWay)
+		if isFree && shown.Stands(seat) && area.Has(takeoff.Doorstep(seat)) {
 			door.At = shape.Point(seat.At)
 			contents := &x.Touch(m.Source.ID).Stories[story].Contents
 			contents.Openings = append(contents.Openings, door)

@@ -111,7 +111,8 @@ func hoardingsAlong(wall *takeoff.Structure) []*model.Structure {
 	for _, neighbour := range wall.Behind {
 		s := neighbour.Source
 		middle := neighbour.Bounds.Centre()
-		if s.Use == model.Hoarding && s.Base == walk.Top && !walk.Occupied.Has(middle) && walk.Occupied.Near(middle, reach) {
+		beside := !walk.Occupied.Has(middle) && walk.Occupied.Near(middle, reach)
+		if s.Use == model.Hoarding && s.Base == walk.Top && beside {
 			hoardings = append(hoardings, s)
 		}
 	}

@@ -14,7 +14,7 @@ var bridge = &Tool{
 	Variants: []Variant{
 		{
 			Name:  "Bridge",
-			hint:  "Drag from one building or wall to another. The bridge goes on the story shown, with a door at each end.",
+			hint:  "Drag from one building or wall to another. It goes on the story shown, with its doors.",
 			start: spanning(span{label: "Draw a bridge", outline: bridgeOutline, build: addingDeck(model.Bridge)}),
 		},
 		{

@@ -31,7 +31,7 @@ func fixtureVariants() []Variant {
 		}
 		hint := "Click to place, or drag to point it. Press T for the next kind."
 		if entry.Flight != "" {
-			hint = "Drag from the foot to the head. Outside, it climbs to the door or wall-walk there. T is the next kind."
+			hint = "Drag from the foot to the head. Outside, it climbs to the door or wall-walk there."
 		}
 		variants = append(variants, Variant{
 			Name:           entry.Name,

@@ -19,7 +19,7 @@ var polygon = &Tool{
 
 func addPolygon(t *Toolbox, x *document.Edit, path []model.Point, _ bool) error {
 	if len(path) > 2 {
-		addHall(t, x, &model.Outline{Polygon: path})
+		return addHall(t, x, &model.Outline{Polygon: path})
 	}
 	return nil
 }

@@ -65,13 +65,17 @@ func TestADeckIsPricedAsItsFloorParapetAndRoof(t *testing.T) {
 		want          int64
 	}{
 		// 20 x 5 of floor is 10 gp, and 40' of parapet 20 gp. It is 25' high, so + 20%.
-		{name: "bridge", variant: "Bridge", level: 20, want: 36, draw: func(h *edittest.Hand) { h.Drag(25, 25, 85, 25) }},
+		{name: "bridge", variant: "Bridge", level: 20, want: 36,
+			draw: func(h *edittest.Hand) { h.Drag(25, 25, 85, 25) }},
 		// From the ground it goes on the second story: 30 gp + 10%.
-		{name: "low bridge", variant: "Bridge", want: 33, draw: func(h *edittest.Hand) { h.Drag(50, 25, 70, 25) }},
+		{name: "low bridge", variant: "Bridge", want: 33,
+			draw: func(h *edittest.Hand) { h.Drag(50, 25, 70, 25) }},
 		// 20 x 10 of floor is outside the keep, for 20 gp, with 40' of parapet for 20 gp, + 10%.
-		{name: "balcony", variant: "Balcony", level: 10, want: 44, draw: func(h *edittest.Hand) { h.Drag(10, 40, 30, 60) }},
+		{name: "balcony", variant: "Balcony", level: 10, want: 44,
+			draw: func(h *edittest.Hand) { h.Drag(10, 40, 30, 60) }},
 		// 40 x 40 less 30 x 30 is 70 gp of floor and 70 of roof. 160' of parapet is 80 gp. It is 38' high, so + 30%.
-		{name: "hoarding", variant: "Hoarding", want: 286, draw: func(h *edittest.Hand) { h.Click(85, 25) }},
+		{name: "hoarding", variant: "Hoarding", want: 286,
+			draw: func(h *edittest.Hand) { h.Click(85, 25) }},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			h := keepAndTower(t)
@@ -234,7 +238,7 @@ func TestADoorWhereACurtainMeetsATowerLeadsOntoTheWalk(t *testing.T) {
 		takeVariant(t, h, "Door")
 		h.Click(13, 3)
 		if h.Level() != model.Feet(c.floor) || !joined(h, geom.XY(0, 0), c.floor, geom.XY(50, 0), c.walk) {
-			t.Errorf("a door put on the %v' level does not lead from the %v' floor to a %v' walk", c.shown, c.floor, c.walk)
+			t.Errorf("the door does not lead from the floor to the walk in %+v", c)
 		}
 	}
 }
