@@ -79,6 +79,8 @@ type Fixture struct {
 	Item string `json:"item,omitzero"`
 	// Price is what a piece of furniture costs in gp, which is billed apart from construction.
 	Price int64 `json:"price_gp,omitzero"`
+	// Arranged marks a piece that Furnish placed, and may replace. A piece placed or changed by hand stays.
+	Arranged bool `json:"arranged,omitzero"`
 	// Level is the height above ground of a fixture that is in no structure.
 	Level  Length `json:"level,omitzero"`
 	Secret bool   `json:"secret,omitzero"`

@@ -16,6 +16,9 @@ func furniture(f model.Fixture) error {
 		if f.Item != "" || f.Price != 0 {
 			return errors.New(`only a fixture of type "furniture" has an item or a price_gp`)
 		}
+		if f.Arranged {
+			return errors.New(`only a fixture of type "furniture" can be arranged`)
+		}
 		return nil
 	}
 	if catalogue.PieceOf(f.Item).Item == "" {
