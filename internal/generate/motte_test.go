@@ -18,7 +18,7 @@ func TestAMottesKeepStandsOnAMoundThatIsPaidFor(t *testing.T) {
 		for _, m := range takeoff.Measure(d).Structures {
 			isOnTop := m.Source.Name == "Keep" || m.Source.Name == "Motte wall"
 			if isOnTop && m.Ground != mound.Height {
-				t.Errorf("for %d gp, the %s stands at %v on a mound of %v", budget, m.Source.Name, m.Ground, mound.Height)
+				t.Errorf("for %d gp, the %s is at %v, not %v", budget, m.Source.Name, m.Ground, mound.Height)
 			}
 		}
 	}

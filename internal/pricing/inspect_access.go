@@ -127,7 +127,8 @@ func (w wording) reason(o access.Obstacle) string {
 	isDug := o.Structure.Source.Type == model.Excavation
 	switch {
 	case o.Cause == access.HighDoor:
-		return fmt.Sprintf("its %s is %s up, with no stair to it", w.Link(*o.Link), w.units.Distance(math.Round(o.Link.Fall.Feet())))
+		fall := w.units.Distance(math.Round(o.Link.Fall.Feet()))
+		return fmt.Sprintf("its %s is %s up, with no stair to it", w.Link(*o.Link), fall)
 	case o.Cause == access.BuriedDoor:
 		return fmt.Sprintf("its %s opens onto solid ground", w.Link(*o.Link))
 	case o.Cause == access.BlockedDoor:

@@ -59,9 +59,10 @@ var accessCases = []struct {
 		older:  []string{"no-stairs"},
 	},
 	{
-		name:   "an upper door with no stair",
-		design: `"structures": [{KEEP, "stories": [{THIN, STAIR}, {THIN, "openings": [{"type": "door", "at": [5, 0]}]}]}]`,
-		want:   []string{"Keep: The second floor cannot be reached: its north door is 10' up, with no stair to it."},
+		name: "an upper door with no stair",
+		design: `"structures": [{KEEP, "stories": [{THIN, STAIR},
+			{THIN, "openings": [{"type": "door", "at": [5, 0]}]}]}]`,
+		want: []string{"Keep: The second floor cannot be reached: its north door is 10' up, with no stair to it."},
 	},
 	{
 		name: "an outside stair beside that door",
@@ -81,10 +82,11 @@ var accessCases = []struct {
 		want: []string{"Keep: It cannot be reached: its south door opens onto masonry."},
 	},
 	{
-		name:   "a palisade with no gate shuts in all that it holds",
-		design: `"structures": [{RING, "parapet": true, "stories": [{THIN}]}, {KEEP, "stories": [{THIN, "openings": [DOOR]}]}]`,
-		want:   []string{"Curtain: There is no way into the yard: add a gate or an entrance."},
-		older:  []string{"no-way-in"},
+		name: "a palisade with no gate shuts in all that it holds",
+		design: `"structures": [{RING, "parapet": true, "stories": [{THIN}]},
+			{KEEP, "stories": [{THIN, "openings": [DOOR]}]}]`,
+		want:  []string{"Curtain: There is no way into the yard: add a gate or an entrance."},
+		older: []string{"no-way-in"},
 	},
 	{
 		name:   "a wall-walk with no stair",
@@ -101,7 +103,8 @@ var accessCases = []struct {
 		design: `"terrain": [{"type": "hill", "outline": {"rect": [-20, -20, 50, 60]}, "height": 10, "slope": 0}],
 			"structures": [{KEEP, "stories": [{THIN, "openings": [{"type": "door", "at": [30, 10]}]}]},
 			{HALL, "outline": {"rect": [30, 0, 20, 20]}, "stories": [
-				{THIN, "openings": [{"type": "door", "at": [50, 10]}], "fixtures": [{"type": "stairs", "at": [40, 10]}]},
+				{THIN, "openings": [{"type": "door", "at": [50, 10]}],
+					"fixtures": [{"type": "stairs", "at": [40, 10]}]},
 				{THIN, "openings": [{"type": "door", "at": [30, 10]}]}]}]`,
 	},
 	{

@@ -223,7 +223,7 @@ func trueFirst(a, b bool) int {
 	return 1
 }
 
-// noteEnteredFloors records the floors that have a room that can be reached, in each structure that has one that cannot.
+// noteEnteredFloors records the floors that have a room that can be reached, in each structure that is partly cut off.
 func (d *diagnosis) noteEnteredFloors() {
 	for _, p := range d.placed {
 		if p.allIn(d.groups, Outside) {
