@@ -20,7 +20,8 @@ const hillFort = `{"keepwright": 2, "name": "Hill Fort", "units": "Meters", "sit
 	              "openings": [{"type": "entrance", "at": [20, 40]}, {"type": "door", "at": [20, 0]}]}]},
 	{"type": "building", "name": "Spire", "outline": {"circle": [80, 0, 20]},
 	 "stories": [{"material": "brick", "thickness": 1, "height": 50}]},
-	{"type": "wall", "name": "Bank", "path": [[0, 100], [50, 100]], "stories": [{"material": "earth", "thickness": 10}]},
+	{"type": "wall", "name": "Bank", "path": [[0, 100], [50, 100]],
+	 "stories": [{"material": "earth", "thickness": 10}]},
 	{"type": "excavation", "name": "Pit", "outline": {"rect": [0, 60, 20, 10]}, "depth": 10, "ground": "earth"}]}`
 
 func write(t *testing.T, name, text string) {

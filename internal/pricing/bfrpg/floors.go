@@ -76,7 +76,8 @@ func (a *account) area(c charge, remains, drawn geom.Region) {
 	c.quantity = area.Per(sectionSqFt)
 	c.arithmetic = a.describeArea(drawn)
 	if lost := drawn.Area() - remains.Area(); lost >= noticeable {
-		c.arithmetic += fmt.Sprintf(", less %s inside the structures in front,", humanize.Number(a.units.FromSqFt(lost)))
+		figure := humanize.Number(a.units.FromSqFt(lost))
+		c.arithmetic += fmt.Sprintf(", less %s inside the structures in front,", figure)
 	}
 	c.arithmetic += " = " + sections(c.quantity)
 	a.add(c)
