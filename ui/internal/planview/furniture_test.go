@@ -13,7 +13,7 @@ func TestThePaletteFindsAPieceAndPutsItInHand(t *testing.T) {
 	s.Do(func() { s.Editor.Type('f') })()
 	u.Settle()
 	u.MustSee("Bunk beds")
-	u.EnterAt("Search furniture (F2)", "smithy")
+	uitest.Find[*searchEntry](u)[0].SetText("smithy")
 	u.MustNotSee("Bunk beds")
 	u.Tap("Anvil")
 	if got := s.Editor.Variant().Name; got != "Anvil" {
