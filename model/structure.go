@@ -20,6 +20,8 @@ type Structure struct {
 	// Kind overrides the design's kind.
 	Kind   string `json:"kind,omitzero"`
 	Secret bool   `json:"secret,omitzero"`
+	// Replaces holds the IDs of the structures that are built before this one and pulled down for it.
+	Replaces []string `json:"replaces,omitempty"`
 
 	// Outline is a building's outer face or an excavation's edge.
 	Outline *Outline `json:"outline,omitzero"`
@@ -157,6 +159,7 @@ func (s *Structure) Standing(story int) int64 {
 func (s *Structure) Clone() *Structure {
 	c := *s
 	c.Outline = s.Outline.clone()
+	c.Replaces = slices.Clone(s.Replaces)
 	c.Path = slices.Clone(s.Path)
 	c.Contents = s.clone()
 	c.Stories = slices.Clone(s.Stories)

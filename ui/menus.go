@@ -117,6 +117,7 @@ func (w *workspace) designMenu() *fyne.Menu {
 		}),
 		separator(),
 		item("Towers on every corner", kit.Ctrl(fyne.KeyT), e.TowersOnCorners),
+		item("Rebuild in a later phase", nil, e.Rebuild),
 		item("Number rooms", nil, e.NumberRooms),
 		separator(),
 		item("Add a picture to trace…", nil, w.plan.ChoosePicture),

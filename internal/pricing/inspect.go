@@ -37,6 +37,13 @@ func inspect(m *takeoff.Structure, portion *Portion, units humanize.Units) {
 	in.strayOpenings()
 }
 
+// inspectReplaced finds only what bears on the price of a structure that is pulled down before the work ends.
+func inspectReplaced(m *takeoff.Structure, portion *Portion, units humanize.Units) {
+	in := inspection{m: m, portion: portion, units: units}
+	in.entrances()
+	in.strayOpenings()
+}
+
 func (in inspection) advise(code string, story int, element Element, message string) {
 	in.portion.Report(Finding{Code: code, Message: message, Advice: true}, story, element)
 }

@@ -80,6 +80,10 @@ func (e *Estimate) newEntry(portion *Portion) *entry {
 func (e *Estimate) priceStructure(m *takeoff.Structure) *entry {
 	d := e.survey.Design
 	priced := e.newEntry(e.system.Price(m, d))
+	if m.Replaced {
+		inspectReplaced(m, priced.Portion, e.survey.Units())
+		return priced
+	}
 	for _, story := range m.Stories {
 		if m.Deck == nil {
 			priced.livingSqFt += exact.Measured(story.Floor.Region.Area()).Decimal()

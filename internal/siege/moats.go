@@ -32,7 +32,7 @@ type island struct {
 
 func findMoats(survey *takeoff.Survey) moats {
 	var dug []geom.Region
-	for _, m := range survey.Structures {
+	for _, m := range survey.Finished().Structures {
 		if m.OpenToSky() {
 			dug = append(dug, m.Last().Inside)
 		}

@@ -11,7 +11,7 @@ import (
 // enclosure returns the ground that a design's buildings and walls stand on or surround.
 func enclosure(survey *takeoff.Survey) *geom.Locator {
 	var standing []geom.Region
-	for _, m := range survey.Structures {
+	for _, m := range survey.Finished().Structures {
 		if len(m.Stories) > 0 && m.Base() == 0 {
 			standing = append(standing, m.Tiers[0].Occupied)
 		}

@@ -20,7 +20,7 @@ const roughPi = 3
 // so it is quick for any design, and it comes before NewWorks.
 func CheckSize(survey *takeoff.Survey) error {
 	var sections int64
-	for _, m := range survey.Structures {
+	for _, m := range survey.Finished().Structures {
 		for _, stack := range stacksOf(m) {
 			for _, side := range m.Tiers[stack.from].Sides {
 				sections += int64(stack.rows * columnsOf(side))

@@ -108,7 +108,7 @@ func NewWorks(survey *takeoff.Survey, estimate *pricing.Estimate) *Works {
 		enclosed: enclosure(survey),
 	}
 	for i, m := range survey.Structures {
-		if len(m.Stories) == 0 || m.Deck != nil {
+		if len(m.Stories) == 0 || m.Deck != nil || m.Replaced {
 			continue
 		}
 		f := &Fort{Structure: m, Cost: estimate.Structures[i], backward: w.facesInward(m)}

@@ -133,6 +133,7 @@ func Build(survey *takeoff.Survey) *Graph { return Rebuild(survey, nil) }
 // Rebuild makes the graph of a survey. It keeps from an earlier graph, which may be nil, the work done on every
 // structure that takeoff.Remeasure kept.
 func Rebuild(survey *takeoff.Survey, earlier *Graph) *Graph {
+	survey = survey.Finished()
 	if earlier == nil {
 		earlier = &Graph{}
 	}
@@ -172,8 +173,11 @@ func Rebuild(survey *takeoff.Survey, earlier *Graph) *Graph {
 
 // SpacesOf yields the spaces of one of the survey's structures, each with its index.
 func (g *Graph) SpacesOf(m *takeoff.Structure) iter.Seq2[int, *Space] {
-	p := g.placed[g.places[m.Source]]
 	return func(yield func(int, *Space) bool) {
+		if m.Replaced {
+			return // The graph is that of the finished stronghold.
+		}
+		p := g.placed[g.places[m.Source]]
 		for i, space := range p.spaces {
 			if !yield(p.first+i, space) {
 				return

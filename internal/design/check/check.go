@@ -72,6 +72,7 @@ func Settings(d *model.Design, book *model.Book) error {
 		each("fixture", d.Fixtures, fixture),
 		terrain(d),
 		tracings(d.Tracings),
+		rebuilding(d.Structures),
 		schedule(d),
 		defense(d.Defense, book),
 		multiplier(d.Site.Multiplier),

@@ -50,6 +50,10 @@ func Priceable(d *model.Design, book *model.Book) (*model.Design, []Omission) {
 		}
 		sound.Structures = append(sound.Structures, s)
 	}
+	if err := rebuilding(d.Structures); err != nil {
+		sound.Structures = withoutRebuilding(sound.Structures)
+		omissions = append(omissions, Omission{Cause: err})
+	}
 	return &sound, omissions
 }
 

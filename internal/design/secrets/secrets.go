@@ -32,6 +32,7 @@ type copier struct {
 
 // ForPlayers returns a design without its secrets, what lies behind them, its notes or its plans for spending.
 func ForPlayers(survey *takeoff.Survey) Copy {
+	survey = survey.Finished()
 	c := &copier{knowledge: discover(survey), measured: bySource(survey)}
 	c.Warnings = c.guesses
 
@@ -51,7 +52,13 @@ func ForPlayers(survey *takeoff.Survey) Copy {
 		if len(copies) == 0 {
 			leftOut = append(leftOut, m.Source.Name)
 		}
-		kept = append(kept, copies...)
+		for _, s := range copies {
+			if s.Replaces != nil {
+				s = s.Clone()
+				s.Replaces = nil
+			}
+			kept = append(kept, s)
+		}
 	}
 	d.Structures = kept
 	d.Fixtures = c.outdoorFixtures(&d)

@@ -46,6 +46,8 @@ func Remeasure(d *model.Design, earlier *Survey) *Survey {
 		all[i].Ground = footings[i].Level
 	}
 	near := touching(all)
+	order := newSuccession(d.Structures)
+	order.separate(near)
 	if !survey.Ground.Level() {
 		groundRaisedStructures(all, near)
 	}
@@ -53,6 +55,7 @@ func Remeasure(d *model.Design, earlier *Survey) *Survey {
 		survey.Structures[i] = renew(known[self.Source], self, footings[i], split(all, near[i], i))
 	}
 	survey.joinPortions()
+	survey.markReplaced(order)
 	return survey
 }
 

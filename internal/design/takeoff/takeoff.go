@@ -47,6 +47,8 @@ type Structure struct {
 	// Crown is the topmost structure of the portion that this one belongs to:
 	// itself, unless others carry on its walls.
 	Crown *model.Structure
+	// Replaced means that it is paid for, but is no part of the finished stronghold.
+	Replaced bool
 
 	continuations []continuation
 }

@@ -55,7 +55,7 @@ func (b *Board) hillsAndWater(ground draw.Pen, site geom.Box) {
 }
 
 func (b *Board) floorsAndMoats(ground draw.Pen) {
-	for _, m := range b.Survey.Structures {
+	for _, m := range b.Survey.Finished().Structures {
 		if m.OpenToSky() {
 			ground.Region(m.Last().Inside, draw.Filled(b.Dug(m.Source.Use)))
 		} else if m.Source.Type == model.Building {

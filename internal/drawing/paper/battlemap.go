@@ -101,7 +101,7 @@ func (s *sheet) battleMaps() error {
 		s.mapIndex(level, tiles)
 		o := planOptions(level, s.mapScale(), 0)
 		o.LabelRoom = extent(tiles)
-		scene := new(plan.Drawer).Draw(s.Survey, o, s.Survey.Bounds().Join(o.LabelRoom.Grow(overlap)))
+		scene := new(plan.Drawer).Draw(s.Survey.Finished(), o, s.Survey.Bounds().Join(o.LabelRoom.Grow(overlap)))
 		under := newMapLayer(scene.Under)
 		over := newMapLayer(scene.Over)
 		for _, tile := range tiles {
@@ -124,7 +124,7 @@ func (s *sheet) mapIndex(level takeoff.Level, tiles []mapTile) {
 	o := planOptions(level, min(s.width()/all.W(), (s.bottom()-s.y-8)/all.H()), 0)
 	o.Origin = geom.XY(s.size.Width/2-all.Centre().X*o.Scale, s.y+6-all.Min.Y*o.Scale)
 	o.LabelRoom = all
-	s.add(plan.Draw(s.Survey, o, geom.NoBox()))
+	s.add(plan.Draw(s.Survey.Finished(), o, geom.NoBox()))
 	pen := s.pen.Scaled(o.Scale, o.Origin)
 	for _, tile := range tiles {
 		t := ink.Type(draw.SerifBold, min(tile.box.W()*o.Scale/3.5, 14)).Aligned(draw.Centre)

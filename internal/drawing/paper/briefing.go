@@ -72,7 +72,7 @@ func (s *sheet) groundPlan(box geom.Box) {
 	scale := inch / feetPerInch(geom.XY(frame.W(), frame.H()), geom.XY(box.W(), box.H()-bar), s.units())
 	o := planOptions(takeoff.Level{}, scale, 6)
 	o.Origin = box.Centre().Sub(geom.XY(0, bar/2)).Sub(frame.Centre().Mul(scale))
-	s.add(plan.Draw(s.Survey, o, frame))
+	s.add(plan.Draw(s.Survey.Finished(), o, frame))
 	plan.ScaleBar(s.pen, geom.XY(margin, box.Max.Y-12), scale, caption, ink, s.units())
 	plan.NorthArrow(s.pen, geom.XY(s.right()-6, box.Max.Y-15), ink)
 }

@@ -40,7 +40,7 @@ func (s *sheet) roomKey(rooms []keyedRoom) {
 
 func (s *sheet) describedRooms(level takeoff.Level) []keyedRoom {
 	var rooms []keyedRoom
-	for _, m := range s.Survey.Structures {
+	for _, m := range s.Survey.Finished().Structures {
 		layer, _ := m.LayerAt(level.Z)
 		floor := m.Floor(layer)
 		if floor == nil || floor.Level != level.Z || len(floor.Contents.Rooms) == 0 {

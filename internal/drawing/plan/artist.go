@@ -84,6 +84,10 @@ func (a *artist) detailed() bool {
 
 func drawStructure(m *takeoff.Structure, o Options) *layers {
 	a := newArtist(o)
+	if m.Replaced {
+		a.replaced(m)
+		return a.layers
+	}
 	layer, shown := m.LayerAt(o.Level)
 	if m.Source.Closed && m.Source.Type == model.Wall && o.Level >= 0 {
 		a.bailey(m)

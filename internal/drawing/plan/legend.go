@@ -88,7 +88,7 @@ type usage struct {
 func usageOf(survey *takeoff.Survey) *usage {
 	used := &usage{openings: map[model.OpeningType]bool{}, fixtures: map[model.FixtureType]bool{}}
 	used.addContents(&model.Contents{Fixtures: survey.Design.Fixtures})
-	for _, m := range survey.Structures {
+	for _, m := range survey.Finished().Structures {
 		for _, tier := range m.Tiers {
 			for _, piece := range tier.Pieces {
 				used.addMaterial(piece.Material)

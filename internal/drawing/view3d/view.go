@@ -38,6 +38,7 @@ type View struct {
 
 // Isometric looks down on a design from one of the Corners.
 func Isometric(survey *takeoff.Survey, corner int, p *mapstyle.Palette) *View {
+	survey = survey.Finished()
 	c := newCamera(math.Pi/4+math.Pi/2*float64(corner), math.Asin(1/math.Sqrt(3)))
 	v := newView(survey, landscape.Extent(survey), c, p)
 	if len(v.slab) > 0 {
@@ -53,6 +54,7 @@ func Isometric(survey *takeoff.Survey, corner int, p *mapstyle.Palette) *View {
 
 // Elevation looks level at a design from one of the Sides.
 func Elevation(survey *takeoff.Survey, side int, p *mapstyle.Palette) *View {
+	survey = survey.Finished()
 	v := newView(survey, landscape.Extent(survey), newCamera(math.Pi/2*float64(side+1), 0), p)
 	for _, m := range survey.Structures {
 		if m.Source.Type == model.Excavation {

@@ -21,6 +21,7 @@ func Delete(x *document.Edit, prefs *Preferences) error {
 	default:
 		cargo := x.Before.Cargo()
 		RemoveItems(x, slices.Concat(cargo.Loose, cargo.InOpen))
+		inheritReplaces(x, cargo.Structures)
 		gone := selection.IDs(cargo.Structures)
 		x.Structures = slices.DeleteFunc(x.Structures, func(s *model.Structure) bool { return gone[s.ID] })
 		prunePhases(x)

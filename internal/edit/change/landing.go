@@ -47,7 +47,7 @@ func (l Landing) Drop(x *document.Edit, items model.Contents) error {
 
 // hosts returns the structures near a box that an item may be dropped into.
 func (l Landing) hosts(x *document.Edit, box geom.Box) []selection.Shown {
-	near := selection.Around(x.Before.Survey, x.Level, box)
+	near := selection.Around(x.Before.Foreground().Survey, x.Level, box)
 	return slices.DeleteFunc(near, func(s selection.Shown) bool { return l.leaving[s.Source.ID] })
 }
 

@@ -28,7 +28,7 @@ func Phases(x *document.Edit) []model.Phase {
 
 // takeFromPhase takes a structure out of its phase, and says where it was.
 func takeFromPhase(phases []model.Phase, id string) (phase, place int) {
-	phase = slices.IndexFunc(phases, func(p model.Phase) bool { return slices.Contains(p.Structures, id) })
+	phase = phaseOf(phases, id)
 	place = slices.Index(phases[phase].Structures, id)
 	phases[phase].Structures = slices.Delete(phases[phase].Structures, place, place+1)
 	return phase, place

@@ -43,7 +43,7 @@ func Copy(selected selection.Set) Clipboard {
 }
 
 func fill(part, from *model.Design, cargo selection.Cargo) {
-	part.Structures = cargo.Structures
+	part.Structures = change.ReplacingWithin(cargo.Structures)
 	for _, c := range selection.Collections {
 		c.Copy(part, from, cargo.InOpen)
 	}
@@ -113,11 +113,18 @@ func (c Clipboard) Paste(by geom.Pt, landing change.Landing) document.Change {
 // which, and so the price.
 func addCopies(x *document.Edit, originals []*model.Structure, motion figure.Motion) {
 	var copies []*model.Structure
+	newID := map[string]string{}
 	for _, original := range originals {
 		s := original.Clone()
 		motion.Structure(s)
 		x.Add(s)
 		copies = append(copies, s)
+		newID[original.ID] = s.ID
+	}
+	for _, s := range copies {
+		for i, id := range s.Replaces {
+			s.Replaces[i] = newID[id]
+		}
 	}
 	isCopy := selection.IDs(copies)
 	for i, s := range x.Structures {

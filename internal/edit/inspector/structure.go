@@ -31,6 +31,9 @@ func (b *builder) structure(s *model.Structure) {
 	if b.alone() && len(s.Path) > 2 {
 		b.toggle("Closed", s.Closed, func(x *document.Edit, on bool) { x.Touch(s.ID).Closed = on })
 	}
+	if b.alone() {
+		b.replaces(s)
+	}
 	b.advanced = true
 	b.secret(s.Secret, func(x *document.Edit, on bool) { x.Touch(s.ID).Secret = on })
 	if s.Type == model.Building {

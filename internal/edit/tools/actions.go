@@ -17,6 +17,8 @@ var offers = []func(t *Toolbox, clicked selection.Ref) (document.Action, bool){
 	offerRoomOrSide,
 	offerCornerTowers,
 	offerRow,
+	offerRebuild,
+	offerReplaced,
 }
 
 // ActionsAt selects what is under the pointer, and returns what can be done there.

@@ -39,7 +39,7 @@ func trace(ctx context.Context, survey *takeoff.Survey, z model.Length) (sight, 
 	var masonry, hollow []geom.Region
 	var gaps geom.Region
 	var thin []geom.Seg
-	for _, m := range survey.Structures {
+	for _, m := range survey.Finished().Structures {
 		if err := ctx.Err(); err != nil {
 			return sight{}, err
 		}

@@ -151,6 +151,6 @@ func drawLevel(survey *takeoff.Survey, level model.Length, frame geom.Box) draw.
 		Palette:    mapstyle.Light,
 		GroundRoom: frame,
 	}
-	page.Items = append(page.Items, plan.Draw(survey, options, geom.NoBox())...)
+	page.Items = append(page.Items, plan.Draw(survey.Finished(), options, geom.NoBox())...)
 	return page
 }

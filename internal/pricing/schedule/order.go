@@ -22,6 +22,11 @@ func Phases(survey *takeoff.Survey, estimate *pricing.Estimate) []Phase {
 		for _, support := range supportsOf(measured) {
 			supports[i] = append(supports[i], indexOf[support.Source.ID])
 		}
+		for _, id := range measured.Source.Replaces {
+			if old, exists := indexOf[id]; exists {
+				supports[i] = append(supports[i], old)
+			}
+		}
 	}
 	built := make([]bool, len(survey.Structures))
 	ready := func(i int) bool {
@@ -33,7 +38,8 @@ func Phases(survey *takeoff.Survey, estimate *pricing.Estimate) []Phase {
 	for n, stored := range survey.Design.Schedule.Phases {
 		phases[n].Name = stored.Name
 	}
-	// Whatever order was asked for, a turret waits for what it stands on, even into a later phase.
+	// Whatever order was asked for, a turret waits for what it stands on and a new wall for the one that it
+	// replaces, even into a later phase.
 	var waiting []int
 	for n := range phases {
 		phase := &phases[n]
@@ -45,14 +51,22 @@ func Phases(survey *takeoff.Survey, estimate *pricing.Estimate) []Phase {
 				i := waiting[at]
 				waiting = slices.Delete(waiting, at, at+1)
 				built[i] = true
-				phase.Structures = append(phase.Structures, i)
-				phase.GP += estimate.Structures[i].Total
-				phase.WorkerDays += estimate.Structures[i].WorkerDays
+				phase.add(i, estimate)
 			}
 		}
 	}
+	// Structures that wait for one another, as when one replaces the turret on its own roof's turret, come last.
+	for _, i := range waiting {
+		phases[len(phases)-1].add(i, estimate)
+	}
 	addMounds(phases, survey, estimate)
 	return phases
+}
+
+func (p *Phase) add(structure int, estimate *pricing.Estimate) {
+	p.Structures = append(p.Structures, structure)
+	p.GP += estimate.Structures[structure].Total
+	p.WorkerDays += estimate.Structures[structure].WorkerDays
 }
 
 // requestedOrder returns the indexes of the structures that the design puts in each phase. There is always a
@@ -78,6 +92,10 @@ func supportsOf(raised *takeoff.Structure) []takeoff.Neighbour {
 		return nil
 	}
 	return slices.DeleteFunc(slices.Concat(raised.Behind, raised.Front), func(neighbour takeoff.Neighbour) bool {
+		// An old turret stands on the old tower, and cannot wait for the new one.
+		if raised.Replaced && len(neighbour.Source.Replaces) > 0 {
+			return true
+		}
 		under := neighbour.TierAt(raised.Base() - 1)
 		return under < 0 || !meet(raised.Tiers[0].Occupied, neighbour.Tiers[under].Occupied)
 	})

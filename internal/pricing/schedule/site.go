@@ -46,8 +46,9 @@ func (p *Plan) On(day int64) Site {
 	design.Structures = nil
 	design.Terrain = terrainSoFar(p.survey.Ground, stages)
 	site.Survey = &takeoff.Survey{Design: &design, Ground: ground.New(design.Terrain, p.survey.Ground)}
+	gone := p.pulledDown(stages, worked >= p.WorkerDays)
 	for _, measured := range p.survey.Structures {
-		if built := measured.Partly(stages[measured.Source.ID]); built != nil {
+		if built := measured.Partly(stages[measured.Source.ID]); built != nil && !gone[measured.Source.ID] {
 			design.Structures = append(design.Structures, built.Source)
 			site.Survey.Structures = append(site.Survey.Structures, built)
 		}
