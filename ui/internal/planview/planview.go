@@ -9,7 +9,6 @@ import (
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/humanize"
-	"keepwright/internal/drawing/landscape"
 	"keepwright/internal/edit/document"
 	"keepwright/internal/edit/tools"
 	"keepwright/internal/edit/viewport"
@@ -138,7 +137,7 @@ func (p *Plan) fit() {
 	e := p.session.Editor
 	leftOut := 0
 	if p.fitsAll {
-		e.View.Fit(e.WithTracings(landscape.Extent(e.State().Survey)))
+		e.View.Fit(e.WithTracings(e.State().Survey.SiteBounds()))
 	} else {
 		leftOut = e.FitMain()
 	}

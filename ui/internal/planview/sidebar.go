@@ -18,11 +18,13 @@ import (
 
 // The heights of rows, in points. The tools close up to leave room for some stories, and after that they scroll.
 const (
-	roomyToolRow    = 28
-	tightToolRow    = 22
-	storyRow        = 26
-	storiesInSight  = 4
-	dungeonsInSight = 3
+	roomyToolRow   = 28
+	tightToolRow   = 22
+	storyRow       = 26
+	storiesInSight = 5
+	// storiesBesideDungeons is how many stay in sight when dungeons take the place of the rest.
+	storiesBesideDungeons = 3
+	dungeonsInSight       = 3
 )
 
 // sidebar lists the tools and the stories.
@@ -39,6 +41,8 @@ type sidebar struct {
 type levelList struct {
 	rows   kit.Refill
 	scroll *container.Scroll
+	// current is the row of the level shown, or -1 if it is in the other list.
+	current int
 }
 
 func newLevelList() *levelList {
@@ -78,7 +82,8 @@ func newSidebar(s *host.Session) *sidebar {
 		foot := buttons.MinSize().Height
 		dungeonsHeight := min(bar.dungeons.rows.MinSize().Height, dungeonsInSight*storyRow)
 		room := size.Height - 3*headingHeight - foot - dungeonsHeight - 4
-		toolsHeight := min(count*roomyToolRow, room-storiesInSight*storyRow)
+		reserved := max(storiesInSight*storyRow-dungeonsHeight, storiesBesideDungeons*storyRow)
+		toolsHeight := min(count*roomyToolRow, room-reserved)
 		levelsHeight := min(bar.stories.rows.MinSize().Height, room-toolsHeight)
 		divide := headingHeight + toolsHeight + 4
 		kit.Place(drawHeading, 14, 2, size.Width-14, headingHeight)
@@ -92,6 +97,8 @@ func newSidebar(s *host.Session) *sidebar {
 		kit.Place(dungeonsHeading, 14, surface, size.Width-14, headingHeight)
 		kit.Place(dig, size.Width-link.Width-10, surface+(headingHeight-link.Height)/2, link.Width, link.Height)
 		kit.Place(bar.dungeons.scroll, 0, surface+headingHeight, size.Width, dungeonsHeight)
+		bar.stories.showCurrent()
+		bar.dungeons.showCurrent()
 	}, drawHeading, bar.toolScroll, line, storiesHeading, bar.stories.scroll, buttons,
 		dungeonsHeading, dig, bar.dungeons.scroll)
 	return bar
@@ -133,17 +140,19 @@ func (bar *sidebar) showLevels(list *levelList, levels []takeoff.Level) {
 		}
 		return rows
 	})
-	if !changed {
-		return
-	}
-	kit.Relayout(bar.content)
-	current := slices.IndexFunc(levels, func(l takeoff.Level) bool { return l.Z == e.Level() })
-	if current < 0 {
+	list.current = slices.IndexFunc(levels, func(l takeoff.Level) bool { return l.Z == e.Level() })
+	if changed {
 		list.scroll.Refresh()
+		kit.Relayout(bar.content)
+	}
+}
+
+// showCurrent scrolls no further than it takes to bring the level shown into sight.
+func (list *levelList) showCurrent() {
+	if list.current < 0 {
 		return
 	}
-	// Scroll no further than it takes to bring the current story into sight.
-	top := storyRow * float32(current)
+	top := storyRow * float32(list.current)
 	scroll := list.scroll
 	scroll.Offset.Y = min(max(scroll.Offset.Y, top+storyRow-scroll.Size().Height), top)
 	scroll.Refresh()
