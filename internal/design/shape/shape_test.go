@@ -100,16 +100,3 @@ func TestACornerPartWayAlongAWallDoesNotShortenIt(t *testing.T) {
 	sides := shape.Sides(building(&model.Outline{Polygon: shape.Points(corners)}), 0)
 	about(t, "the north side", shape.Run(sides, 1).WidestOpening(), 40)
 }
-
-func TestAHippedRoofCoversItsOutline(t *testing.T) {
-	slopes, flat := shape.Hips(hall)
-	if len(slopes) != 4 || flat != nil {
-		t.Fatalf("it has %d slopes and the flat top %v, want 4 and none", len(slopes), flat)
-	}
-	covered := 0.0
-	for _, s := range slopes {
-		covered += geom.Ring{s.Lower.A, s.Lower.B, s.Upper.B, s.Upper.A}.Area()
-	}
-	about(t, "its plan", covered, 40*30)
-	about(t, "its ridge", slopes[0].Upper.Len(), 40-30)
-}

@@ -16,10 +16,7 @@ func (a *artist) deck(m *takeoff.Structure) {
 	case a.Level < m.Base():
 		a.pen(ghostPass).Region(floor.Region, draw.Line(a.Faint, a.weight(0.7)).Dashed(a.weight(4)))
 	case a.Level >= m.Last().Top && m.Source.Roof.Type != model.NoRoof:
-		pen := a.pen(roofPass)
-		pen.Region(m.Cap.Roof, draw.Filled(a.Roof(m.Source.Roof.Type)))
-		a.slopes(m)
-		pen.Region(m.Cap.Roof, a.ink(0.9))
+		a.roof(m)
 	default:
 		a.deckFloor(m, floor)
 	}

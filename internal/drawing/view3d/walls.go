@@ -11,6 +11,9 @@ import (
 	"keepwright/model"
 )
 
+// gentleTurn is the cosine of the sharpest turn that counts as part of a curve.
+const gentleTurn = 0.92
+
 // upright is walls of one plan between two heights. Like stories are gathered
 // into one, for fewer faces.
 type upright struct {
@@ -95,11 +98,10 @@ func (b *builder) raise(u *upright) {
 
 // prism adds the upright faces along a ring of masonry.
 func (b *builder) prism(ring geom.Ring, u *upright, colour color.NRGBA) {
-	const gentleTurn = 0.92 // the cosine of the sharpest turn that counts as part of a curve
 	edges := geom.Segments(ring, true)
-	outward := func(i int) vec { return lift(edges[(i+len(edges))%len(edges)].Dir().Perp().Mul(-1), 0) }
+	facing := func(i int) vec { return outward(edges[(i+len(edges))%len(edges)]) }
 	for i, e := range edges {
-		normal := outward(i)
+		normal := facing(i)
 		if !b.sees(normal) || !u.hollow && u.inside.Has(e.At(0.5).Sub(e.Dir().Perp().Mul(0.3))) {
 			continue
 		}
@@ -107,9 +109,9 @@ func (b *builder) prism(ring geom.Ring, u *upright, colour color.NRGBA) {
 		side := func(next vec) stroke { return outlineIf(next.dot(normal) <= gentleTurn || !b.sees(next)) }
 		f := &face{normal: normal, fill: colour, corners: []corner{
 			cornerAt(e.A, u.base, outline),
-			cornerAt(e.B, u.base, side(outward(i+1))),
+			cornerAt(e.B, u.base, side(facing(i+1))),
 			cornerAt(e.B, u.top, outline),
-			cornerAt(e.A, u.top, side(outward(i-1))),
+			cornerAt(e.A, u.top, side(facing(i-1))),
 		}}
 		for z := CourseHeight * (math.Floor(u.base/CourseHeight) + 1); z < u.top; z += CourseHeight {
 			f.marks = append(f.marks, mark{corners: []corner{cornerAt(e.A, z, course), cornerAt(e.B, z, unseen)}})

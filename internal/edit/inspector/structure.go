@@ -147,6 +147,7 @@ func (b *builder) top(s *model.Structure) {
 			func(x *document.Edit, roofType string) { setRoofType(&x.Touch(s.ID).Roof, roofType) })
 	}
 	if hasRoofSpace(s) {
+		b.roofShape(s)
 		b.toggle("Attic", s.Roof.Attic != nil, func(x *document.Edit, on bool) { setAttic(&x.Touch(s.ID).Roof, on) })
 	}
 	b.toggle("Parapet", s.Parapet, func(x *document.Edit, on bool) { x.Touch(s.ID).Parapet = on })
