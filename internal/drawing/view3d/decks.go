@@ -39,7 +39,7 @@ func (b *builder) deck(m *takeoff.Structure) {
 		level = min(level+railHeight, top)
 	}
 	b.block(posts(m.Deck.Edges), level, top, colour)
-	// A hipped roof spans the whole outline, which would cover the tower that a hoarding goes round.
+	// A pitched roof spans the whole outline, which would cover the tower that a hoarding goes round.
 	const mostlyClear = 0.8
 	if s.Roof.Height > 0 && floor.Area() > mostlyClear*m.Last().Occupied.Area() {
 		b.pitched(m)
