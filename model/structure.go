@@ -28,6 +28,9 @@ type Structure struct {
 	// Path is the centre line of a wall, corridor or moat.
 	Path   []Point `json:"path,omitempty"`
 	Closed bool    `json:"closed,omitzero"`
+	// Bends curve the stretches of a wall's path, in order, into arcs. Each is how far the middle of its stretch
+	// stands to the left of the straight line. Stretches beyond the last are straight.
+	Bends []Length `json:"bends,omitempty"`
 	// Base is the height above ground of the lowest floor, or of an
 	// excavation's ceiling, where it is zero or negative.
 	Base Length `json:"base,omitzero"`
@@ -160,6 +163,7 @@ func (s *Structure) Clone() *Structure {
 	c := *s
 	c.Outline = s.Outline.clone()
 	c.Replaces = slices.Clone(s.Replaces)
+	c.Bends = slices.Clone(s.Bends)
 	c.Path = slices.Clone(s.Path)
 	c.Contents = s.clone()
 	c.Stories = slices.Clone(s.Stories)

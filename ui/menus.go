@@ -110,6 +110,7 @@ func (w *workspace) designMenu() *fyne.Menu {
 	return fyne.NewMenu("Design",
 		item("Add story on top", nil, e.AddStory),
 		item("Copy story up", kit.Ctrl(fyne.KeyU), e.CopyStoryUp),
+		item("Insert story above this one", nil, e.InsertStory),
 		item("Remove story", nil, e.RemoveStory),
 		item("Add dungeon level", nil, func() {
 			w.Tab = host.PlanTab
@@ -117,6 +118,15 @@ func (w *workspace) designMenu() *fyne.Menu {
 		}),
 		separator(),
 		item("Towers on every corner", kit.Ctrl(fyne.KeyT), e.TowersOnCorners),
+		item("Bend a wall", nil, func() {
+			w.Tab = host.PlanTab
+			e.StartBending()
+		}),
+		item("Split a wall", nil, func() {
+			w.Tab = host.PlanTab
+			e.StartSplitting()
+		}),
+		item("Join walls", nil, e.JoinWalls),
 		item("Rebuild in a later phase", nil, e.Rebuild),
 		item("Number rooms", nil, e.NumberRooms),
 		separator(),

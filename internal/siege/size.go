@@ -59,7 +59,7 @@ func stacksOf(m *takeoff.Structure) (stacks []stack) {
 
 func columnsOf(side shape.Side) int {
 	if side.Radius == 0 {
-		return wholeSections(side.Len())
+		return wholeSections(side.Length())
 	}
 	return wholeSections(2 * roughPi * side.Radius * side.Turns)
 }

@@ -117,7 +117,7 @@ func (u unroller) sharp(sides []shape.Side, before, after int) bool {
 	}
 	in := sides[(before+len(sides))%len(sides)]
 	out := sides[after%len(sides)]
-	return in.Radius+out.Radius == 0 && in.Dir().Dot(out.Dir()) < geom.Eps
+	return in.Radius+out.Radius == 0 && in.Stretch().Heading(1).Dot(out.Stretch().Heading(0)) < geom.Eps
 }
 
 // section makes the section between two fractions of a side, of the wall that

@@ -44,6 +44,7 @@ func foreignFields(s *model.Structure) error {
 	}{
 		{name: "outline", set: s.Outline != nil, allowed: !wall},
 		{name: "path", set: len(s.Path) > 0 || s.Closed, allowed: wall || dug && s.Outline == nil},
+		{name: "bends", set: len(s.Bends) > 0, allowed: wall},
 		{name: "stories", set: len(s.Stories) > 0, allowed: !dug},
 		{name: "parapet", set: s.Parapet, allowed: !dug},
 		{name: "kind", set: s.Kind != "", allowed: !dug},
@@ -125,7 +126,7 @@ func aboveGround(s *model.Structure, book *model.Book) error {
 	if s.Type == model.Building {
 		return first(roof(s.Roof, book), deck(s))
 	}
-	return nil
+	return bends(s)
 }
 
 func story(s *model.Structure, i int, book *model.Book) error {

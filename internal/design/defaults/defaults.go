@@ -101,6 +101,7 @@ func respellBook(b *model.Book) {
 func fillStructure(s *model.Structure) {
 	respell(&s.Type)
 	respell(&s.Kind)
+	s.Bends = bendsOfDistinct(s.Path, s.Bends)
 	s.Path = distinct(s.Path, s.Closed)
 	dropRepeatedCorners(s.Outline)
 	switch s.Type {
@@ -144,6 +145,17 @@ func distinct(path []model.Point, closed bool) []model.Point {
 		return path[:n-1]
 	}
 	return path
+}
+
+// bendsOfDistinct drops the bends of the stretches that distinct drops.
+func bendsOfDistinct(path []model.Point, bends []model.Length) []model.Length {
+	var kept []model.Length
+	for i, bend := range bends {
+		if i >= len(path) || path[i] != path[(i+1)%len(path)] {
+			kept = append(kept, bend)
+		}
+	}
+	return kept
 }
 
 func fillContents(c *model.Contents) {

@@ -40,21 +40,28 @@ func runEnds(sides []Side, i int) (first, last int) {
 
 func (s Side) runsInto(next Side) bool {
 	const straight = 1e-4
-	if s.B != next.A || s.Radius > 0 || next.Radius > 0 {
+	if s.B != next.A || s.Radius > 0 || next.Radius > 0 || s.Bent() || next.Bent() {
 		return false
 	}
-	if s.Material != next.Material || s.Thickness != next.Thickness || s.Open != next.Open {
+	if !s.sameWall(next) {
 		return false
 	}
 	return math.Abs(s.Dir().Cross(next.Dir())) < straight && s.Dir().Dot(next.Dir()) > 0
 }
 
-// WidestOpening is the length of a straight side, or the diameter of a round one.
-func (s Side) WidestOpening() float64 { return s.Len() }
+func (s Side) sameWall(other Side) bool {
+	return s.Material == other.Material && s.Thickness == other.Thickness && s.Open == other.Open
+}
+
+// WidestOpening is the length of a straight or bent side, or the diameter of a round one.
+func (s Side) WidestOpening() float64 { return s.Stretch().Length() }
 
 // Hole returns the plan of the masonry that an opening of some width takes from
 // the seat's wall. In a round wall it is a wedge, of that width along the outer face.
 func (s Seat) Hole(width float64) geom.Ring {
+	if s.Curve != 0 {
+		return s.wedge(width)
+	}
 	if s.Radius == 0 {
 		return geom.Strip{
 			Seg:   geom.Seg{A: s.Local(-width/2, 0), B: s.Local(width/2, 0)},
@@ -76,6 +83,8 @@ func (s *Shell) CentreLine() []geom.Seg {
 	for _, side := range s.Sides {
 		switch {
 		case side.Open:
+		case side.Bent():
+			line = append(line, geom.Segments(side.Stretch().Trace(0), false)...)
 		case side.Radius == 0:
 			seg := geom.Seg{A: side.SeatAt(0).At, B: side.SeatAt(1).At}
 			line = append(line, seg.Uncovered(line)...)
@@ -106,16 +115,26 @@ func (s *Shell) standingLength(piece *Piece, footprint geom.Region, earlier []*P
 	var claimed []geom.Seg
 	for _, other := range earlier {
 		for _, i := range other.sides {
-			claimed = append(claimed, s.Sides[i].Seg)
+			if !s.Sides[i].Bent() {
+				claimed = append(claimed, s.Sides[i].Seg)
+			}
 		}
 	}
 	length := 0.0
+	allowance := measuringError
 	for _, i := range piece.sides {
-		length += geom.TotalLength(s.Sides[i].Uncovered(claimed))
+		side := s.Sides[i]
+		if !side.Bent() {
+			length += geom.TotalLength(side.Uncovered(claimed))
+			continue
+		}
+		length += side.Length()
+		// Facets, and mitres between curves, cover a little less than their length without being overlaps.
+		allowance += piece.Thickness.Feet() / 2
 	}
 	// A mitred wall covers its length times its thickness, unless it overlaps itself.
 	length = min(length, footprint.Area()/piece.Thickness.Feet())
-	if piece.Face-length < measuringError {
+	if piece.Face-length < allowance {
 		return piece.Face
 	}
 	return length

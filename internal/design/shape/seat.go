@@ -19,6 +19,8 @@ type Seat struct {
 	Thickness float64
 	// Radius is that of a round wall's outer face, or 0.
 	Radius float64
+	// Curve is the radius of a bent wall's centre line, negative if the wall bows inwards, or 0.
+	Curve float64
 	// Side and Partition say which wall it is; the other is -1.
 	Side, Partition int
 }
@@ -61,7 +63,9 @@ func (s Side) gapTo(p geom.Pt) float64 {
 // clear of the side's ends and of the walls that meet it there.
 func SeatOn(sides []Side, i int, p geom.Pt, width float64) Seat {
 	side := Run(sides, i)
-	if side.Radius == 0 {
+	if side.Bent() {
+		p = alongCurve(sides, i, p, width)
+	} else if side.Radius == 0 {
 		first, last := runEnds(sides, i)
 		before := sides[(first+len(sides)-1)%len(sides)]
 		after := sides[(last+1)%len(sides)]
@@ -72,7 +76,7 @@ func SeatOn(sides []Side, i int, p geom.Pt, width float64) Seat {
 			p = side.At(0.5)
 		}
 	}
-	seat := Seat{Thickness: side.Thickness.Feet(), Radius: side.Radius, Side: i, Partition: -1}
+	seat := Seat{Thickness: side.Thickness.Feet(), Radius: side.Radius, Curve: side.curve(), Side: i, Partition: -1}
 	seat.At, seat.Out = side.centre(p)
 	return seat
 }
@@ -110,6 +114,11 @@ func (s Seat) Gap(outer, inner float64) geom.Ring {
 		// A round wall's inner face curves away from the hole's edges.
 		in -= r - math.Sqrt(max(r*r-inner*inner/4, 0))
 	}
+	if r := math.Abs(s.Curve) - s.Thickness/2; s.Curve > 0 {
+		in -= r - math.Sqrt(max(r*r-inner*inner/4, 0))
+	} else if s.Curve < 0 {
+		out += r - math.Sqrt(max(r*r-outer*outer/4, 0))
+	}
 	hole := geom.Ring{s.Local(-outer/2, out), s.Local(outer/2, out), s.Local(inner/2, in), s.Local(-inner/2, in)}
 	return hole.Positive()
 }
@@ -135,7 +144,7 @@ func Footprint(f model.Fixture) geom.Ring {
 
 // SeatAt returns the seat some fraction of the way along a side.
 func (s Side) SeatAt(t float64) Seat {
-	seat := Seat{Thickness: s.Thickness.Feet(), Radius: s.Radius}
+	seat := Seat{Thickness: s.Thickness.Feet(), Radius: s.Radius, Curve: s.curve()}
 	seat.At, seat.Out = s.centre(s.PointAt(t))
 	return seat
 }

@@ -45,8 +45,8 @@ func Sides(s *model.Structure, story int) []Side {
 	if s.Type == model.Building {
 		sides = outlineSides(StoryOutline(s, story))
 	}
-	for _, seg := range geom.Segments(geom.Ring(Pts(s.Path)).Positive(), s.Closed) {
-		sides = append(sides, Side{Seg: seg, centred: true})
+	for _, stretch := range WallLine(s) {
+		sides = append(sides, Side{Seg: stretch.Seg, Bend: stretch.Bend, centred: true})
 	}
 	spec := &s.Stories[story]
 	for i := range sides {
@@ -139,12 +139,12 @@ func (s *Shell) footprint(piece *Piece, closed bool) geom.Region {
 		if !closed && (i < 0 || i == n-1) {
 			return
 		}
-		if wedge := s.Sides[(i+n)%n].strip().Mitre(s.Sides[(i+1)%n].strip()); wedge != nil {
+		if wedge := s.Sides[(i+n)%n].endStrip().Mitre(s.Sides[(i+1)%n].startStrip()); wedge != nil {
 			rings = append(rings, wedge)
 		}
 	}
 	for _, i := range piece.sides {
-		rings = append(rings, s.Sides[i].strip().Ring())
+		rings = append(rings, s.Sides[i].ring())
 		corner(i)
 		if !slices.Contains(piece.sides, (i+n-1)%n) {
 			corner(i - 1)
@@ -210,5 +210,5 @@ func (s Side) Wall() geom.Region {
 	if s.Radius > 0 {
 		return roundFootprint(s)
 	}
-	return geom.Region{s.strip().Ring()}
+	return geom.Region{s.ring()}
 }

@@ -15,7 +15,9 @@ type Side struct {
 	Radius float64
 	Centre geom.Pt
 	// Turns is how much of a circle a round side covers: 1 or 0.5.
-	Turns     float64
+	Turns float64
+	// Bend curves a stretch of a free-standing wall, as in Stretch.
+	Bend      float64
 	Material  string
 	Thickness model.Length
 	// Open means that the side has no wall.
@@ -29,11 +31,15 @@ func (s Side) Length() float64 {
 	if s.Radius > 0 {
 		return 2 * math.Pi * s.Radius * s.Turns
 	}
-	return s.Len()
+	return s.Stretch().Length()
 }
 
 // Face returns the point of the side nearest to p, and the way out from there.
 func (s Side) Face(p geom.Pt) (at, out geom.Pt) {
+	if s.Bent() {
+		t := s.Stretch().Fraction(p)
+		return s.PointAt(t), s.Stretch().Heading(t).Perp().Mul(-1)
+	}
 	if s.Radius == 0 {
 		return s.Nearest(p), s.Dir().Perp().Mul(-1)
 	}
@@ -46,13 +52,13 @@ func (s Side) Face(p geom.Pt) (at, out geom.Pt) {
 
 // Middle returns a point half way along the side.
 func (s Side) Middle() geom.Pt {
-	return s.At(0.5).Sub(s.Dir().Perp().Mul(s.Radius))
+	return s.At(0.5).Sub(s.Dir().Perp().Mul(s.Radius + s.Bend))
 }
 
 // PointAt returns the point some fraction of the way along the side.
 func (s Side) PointAt(t float64) geom.Pt {
 	if s.Radius == 0 {
-		return s.At(t)
+		return s.Stretch().PointAt(t)
 	}
 	return s.Centre.Add(geom.Polar(s.Radius, s.A.Sub(s.Centre).Angle()+2*math.Pi*s.Turns*t))
 }

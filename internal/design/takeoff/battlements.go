@@ -56,6 +56,11 @@ func (s *Structure) parapet(plain bool) (all []Battlement) {
 		n := 2*int(math.Round(side.Length()/battlementLength/2)) + 1
 		at := side.PointAt
 		switch {
+		case side.Bent():
+			at = func(t float64) geom.Pt { return side.SeatAt(t).Local(0, side.Thickness.Feet()/2) }
+			if plain {
+				n = int(math.Ceil(math.Abs(side.Stretch().Sweep()) * math.Sqrt(math.Abs(side.Stretch().Radius()))))
+			}
 		case side.Radius > 0 && plain:
 			// This many chords stray less than a third of a foot from the curve.
 			n = max(int(math.Ceil(4*math.Sqrt(side.Radius)*side.Turns)), 4)
@@ -64,7 +69,7 @@ func (s *Structure) parapet(plain bool) (all []Battlement) {
 		case s.Source.Type == model.Wall:
 			at = s.outerFace(side).At
 		}
-		if plain && side.Radius == 0 {
+		if plain && side.Radius == 0 && !side.Bent() {
 			all = append(all, plainStretches(geom.Seg{A: at(0), B: at(1)}, walls)...)
 			continue
 		}

@@ -118,7 +118,7 @@ func drawStructure(m *takeoff.Structure, o Options) *layers {
 
 // bailey tints the ground inside a closed wall. On a hill the tint is a wash, which lets the slopes show through.
 func (a *artist) bailey(m *takeoff.Structure) {
-	yard := shape.Pts(m.Source.Path)
+	yard := shape.LineOf(m.Source).Trace(true)
 	a.pen(baileyPass).Polygon(draw.Filled(a.Yard), yard...)
 	if m.Ground > 0 {
 		a.pen(undergrowthPass).Polygon(draw.Filled(mapstyle.Alpha(a.Yard, 0.6)), yard...)

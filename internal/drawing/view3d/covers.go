@@ -35,7 +35,7 @@ func coversOf(survey *takeoff.Survey, site geom.Box, p *mapstyle.Palette) []cove
 			dug[m.Source.Use] = append(dug[m.Source.Use], m.Last().Inside...)
 		}
 		if m.Source.Type == model.Wall && m.Source.Closed {
-			yards = append(yards, geom.Ring(shape.Pts(m.Source.Path)).Positive())
+			yards = append(yards, geom.Ring(shape.LineOf(m.Source).Trace(true)).Positive())
 		}
 		if len(m.Stories) > 0 {
 			for _, o := range m.Stories[0].Floor.Openings {

@@ -73,7 +73,7 @@ func (b *builder) pierce(f *face, edge geom.Seg, o raisedOpening) {
 		return
 	}
 	middle := o.Seat.At.Sub(edge.A).Dot(along)
-	if o.Seat.Radius > 0 {
+	if o.Seat.Radius > 0 || o.Seat.Curve != 0 {
 		// In a round wall the opening is carried straight out to this facet.
 		t, _, _ := edge.Meet(geom.Seg{A: o.Seat.At, B: o.Seat.At.Add(o.Seat.Out)})
 		middle = t * edge.Len()

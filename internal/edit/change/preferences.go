@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"keepwright/internal/edit/document"
+	"keepwright/internal/edit/figure"
 	"keepwright/internal/pricing"
 	"keepwright/model"
 )
@@ -17,6 +18,8 @@ import (
 type Preferences struct {
 	// OneStory limits a change of wall to the story shown. Otherwise it reaches the stories above too.
 	OneStory bool
+	// Still is the part of a figure that stays where it is when a size is typed.
+	Still figure.Anchor
 
 	patterns          settings[Pattern]
 	diggings          settings[Digging]

@@ -84,6 +84,7 @@ func CopyStoryUp(x *document.Edit) error {
 		above.Rooms = nil
 		above.Standing = 0
 		s.Stories = slices.Insert(s.Stories, shown+1, above)
+		carryRaised(x, m, m.Tiers[shown].Top, above.Height)
 		return m.Tiers[shown].Top, nil
 	})
 }
@@ -94,6 +95,8 @@ func RemoveStory(x *document.Edit) error {
 		if len(s.Stories) == 1 {
 			return 0, errors.New(s.Name + " has only one story; use Delete to remove it all")
 		}
+		closeStairs(s, shown)
+		carryRaised(x, m, m.Tiers[shown].Top, -s.Stories[shown].Height)
 		s.Stories = slices.Delete(s.Stories, shown, shown+1)
 		return m.Tiers[min(shown, len(s.Stories)-1)].Base, nil
 	})

@@ -84,12 +84,12 @@ func restack(x *document.Edit, toFront bool) error {
 }
 
 // Resize gives the one selected thing a width and depth, as Figure.Resized takes them.
-func Resize(x *document.Edit, sizes ...float64) error {
+func Resize(x *document.Edit, still figure.Anchor, sizes ...float64) error {
 	f, ok := x.Before.SoleFigure()
 	if !ok {
 		return errors.New("to type a size, start drawing or select one structure")
 	}
-	SetFigure(x, f.Resized(sizes...))
+	SetFigure(x, still.Hold(f, f.Resized(sizes...)))
 	return nil
 }
 
@@ -110,6 +110,7 @@ func SetFigure(x *document.Edit, f figure.Figure) {
 	switch {
 	case f.Outline == nil:
 		s.Path = shape.Points(f.Path)
+		s.Bends = f.Bends
 	case s.Type == model.Excavation || s.Stories[shown].Outline == nil:
 		s.Outline = f.Outline
 	default:

@@ -80,6 +80,9 @@ func (e *Editor) AddStory() { e.Run("Add a story", change.AddStory) }
 // CopyStoryUp puts a copy of the story shown above it.
 func (e *Editor) CopyStoryUp() { e.Run("Copy a story", change.CopyStoryUp) }
 
+// InsertStory puts a story above the one shown, and carries the stairs through it.
+func (e *Editor) InsertStory() { e.Run("Insert a story", change.InsertStory) }
+
 // RemoveStory takes out the story shown.
 func (e *Editor) RemoveStory() { e.Run("Remove a story", change.RemoveStory) }
 

@@ -24,7 +24,9 @@ func Same(a, b geom.Pt) bool { return a.Dist(b) < Tolerance }
 type Figure struct {
 	Outline *model.Outline
 	Path    []geom.Pt
-	Closed  bool
+	// Bends curve the stretches of a wall's path.
+	Bends  []model.Length
+	Closed bool
 }
 
 // Outlined returns the figure of an outline.
@@ -42,6 +44,9 @@ func (f Figure) Corners() []geom.Pt {
 func (f Figure) WithCorners(corners []geom.Pt) Figure {
 	if f.Outline != nil {
 		return Outlined(&model.Outline{Polygon: shape.Points(corners)})
+	}
+	if len(f.Bends) > 0 && len(corners) == len(f.Path) {
+		return f.curvedThrough(corners)
 	}
 	return Figure{Path: corners, Closed: f.Closed}
 }
@@ -69,6 +74,9 @@ func (f Figure) IsTilted() bool {
 
 // Bounds returns the box around the figure.
 func (f Figure) Bounds() geom.Box {
+	if len(f.Bends) > 0 {
+		return geom.BoxOf(f.Line().Trace(f.Closed)...)
+	}
 	box := geom.BoxOf(f.Corners()...)
 	if centre, radius, round := shape.Round(f.Outline); round {
 		return geom.BoxOf(centre).Grow(radius).Join(box)

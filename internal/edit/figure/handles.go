@@ -13,12 +13,14 @@ import (
 type HandleKind int
 
 // The kinds of handle. A Rim sets a diameter. Front and Back are the round and flat ends of a D shape.
+// A Bow is the middle of a curved stretch.
 const (
 	Corner HandleKind = iota
 	Side
 	Rim
 	Front
 	Back
+	Bow
 )
 
 // Handle is a place where a figure can be taken hold of.
@@ -51,8 +53,10 @@ func (f Figure) Handles() []Handle {
 		for i, p := range corners {
 			all = append(all, Handle{At: p, Kind: Corner, Index: i})
 		}
-		if len(corners) > 2 {
-			for i, side := range geom.Segments(corners, f.Closed) {
+		for i, side := range f.Line() {
+			if side.Curved() {
+				all = append(all, Handle{At: side.PointAt(0.5), Kind: Bow, Index: i})
+			} else if len(corners) > 2 {
 				all = append(all, Handle{At: side.At(0.5), Kind: Side, Index: i})
 			}
 		}
@@ -77,9 +81,10 @@ func (f Figure) NewCorner(p, wanted geom.Pt) (Handle, bool) {
 	if f.IsRound() {
 		return Handle{}, false
 	}
-	sides := geom.Segments(f.Corners(), f.Closed)
-	side := slices.MinFunc(sides, func(a, b geom.Seg) int { return cmp.Compare(a.Dist(p), b.Dist(p)) })
-	at := side.Nearest(wanted)
-	ok := side.Dist(p) <= thickestWall && !Same(at, side.A) && !Same(at, side.B)
-	return Handle{At: at, Kind: Side, Index: slices.Index(sides, side)}, ok
+	line := f.Line()
+	index := line.Nearest(p)
+	side := line[index]
+	at := side.PointAt(side.Fraction(wanted))
+	ok := side.Gap(p) <= thickestWall && !Same(at, side.A) && !Same(at, side.B)
+	return Handle{At: at, Kind: Side, Index: index}, ok
 }

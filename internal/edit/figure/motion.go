@@ -49,6 +49,8 @@ func Facing(heading float64) model.Decimal { return Degrees(heading*180/math.Pi 
 
 func (m Motion) vector(v geom.Pt) geom.Pt { return m(v).Sub(m(geom.Pt{})) }
 
+func (m Motion) mirrors() bool { return m.vector(geom.XY(1, 0)).Cross(m.vector(geom.XY(0, 1))) < 0 }
+
 // Point returns a moved point.
 func (m Motion) Point(p model.Point) model.Point { return shape.Point(m(shape.Pt(p))) }
 
@@ -58,7 +60,7 @@ func (m Motion) Path(path []model.Point) []model.Point {
 	for _, p := range path {
 		moved = append(moved, m.Point(p))
 	}
-	if m.vector(geom.XY(1, 0)).Cross(m.vector(geom.XY(0, 1))) < 0 {
+	if m.mirrors() {
 		slices.Reverse(moved)
 	}
 	return moved
@@ -124,6 +126,9 @@ func (m Motion) Contents(c model.Contents) model.Contents {
 func (m Motion) Structure(s *model.Structure) {
 	s.Outline = m.Outline(s.Outline)
 	s.Path = m.Path(s.Path)
+	if m.mirrors() {
+		s.Bends = shape.ReversedBends(s)
+	}
 	if shape.HasDirection(s.Roof.Shape) {
 		s.Roof.Angle = m.angle(s.Roof.Angle)
 	}

@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -29,7 +30,11 @@ func (b *builder) structure(s *model.Structure) {
 		b.top(s)
 	}
 	if b.alone() && len(s.Path) > 2 {
-		b.toggle("Closed", s.Closed, func(x *document.Edit, on bool) { x.Touch(s.ID).Closed = on })
+		b.toggle("Closed", s.Closed, func(x *document.Edit, on bool) {
+			now := x.Touch(s.ID)
+			now.Closed = on
+			now.Bends = shape.LineOf(now).Bends()
+		})
 	}
 	if b.alone() {
 		b.replaces(s)
@@ -59,7 +64,7 @@ func (b *builder) size() {
 			if err != nil {
 				return err
 			}
-			change.SetFigure(x, resized(size))
+			change.SetFigure(x, b.prefs.Still.Hold(f, resized(size)))
 			return nil
 		})
 	}
@@ -69,7 +74,11 @@ func (b *builder) size() {
 	case round:
 		add("Diameter", 2*radius, evenly)
 	case len(f.Path) == 2:
-		add("Length", f.Path[0].Dist(f.Path[1]), evenly)
+		label := "Length"
+		if len(f.Bends) > 0 {
+			label = "End to end"
+		}
+		add(label, f.Path[0].Dist(f.Path[1]), evenly)
 	case min(size.X, size.Y) > 0:
 		across, down := "West to east", "North to south"
 		if f.IsTilted() {
@@ -78,6 +87,9 @@ func (b *builder) size() {
 		add(across, size.X, func(width float64) figure.Figure { return f.Resized(width, size.Y) })
 		add(down, size.Y, func(depth float64) figure.Figure { return f.Resized(size.X, depth) })
 	}
+	name := func(a figure.Anchor) string { return cmp.Or(a.Name, "As usual") }
+	choose(b, "Keep still", b.prefs.Still, figure.Anchors, name,
+		func(_ *document.Edit, a figure.Anchor) { b.prefs.Still = a })
 }
 
 func (b *builder) stories(s *model.Structure) {

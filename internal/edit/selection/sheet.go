@@ -182,7 +182,7 @@ func (s Sheet) Figure(r Ref) (figure.Figure, bool) {
 	case r.Kind == Partition:
 		return figure.Figure{Path: shape.Pts(shape.Contents(structure, r.Layer).Partitions[r.Index].Path)}, true
 	case structure.Outline == nil:
-		return figure.Figure{Path: shape.Pts(structure.Path), Closed: structure.Closed}, true
+		return figure.Figure{Path: shape.Pts(structure.Path), Bends: structure.Bends, Closed: structure.Closed}, true
 	case structure.Type == model.Excavation:
 		return figure.Outlined(structure.Outline), true
 	}

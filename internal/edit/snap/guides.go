@@ -52,8 +52,9 @@ func (g *guides) addPath(path []geom.Pt, closed bool) {
 }
 
 func (g *guides) addShell(s selection.Shown) {
-	g.addPath(shape.Pts(s.Source.Path), s.Source.Closed)
-	round := false
+	g.corners = append(g.corners, shape.Pts(s.Source.Path)...)
+	g.faces = append(g.faces, geom.Segments(shape.LineOf(s.Source).Trace(s.Source.Closed), s.Source.Closed)...)
+	round := len(s.Source.Bends) > 0
 	for _, side := range s.Shell.Sides {
 		if side.Radius > 0 {
 			round = true

@@ -17,6 +17,11 @@ var offers = []func(t *Toolbox, clicked selection.Ref) (document.Action, bool){
 	offerRoomOrSide,
 	offerCornerTowers,
 	offerRow,
+	offerBend,
+	offerSplit,
+	offerJoin,
+	offerInsertStory,
+	offerRemoveStory,
 	offerRebuild,
 	offerReplaced,
 }
@@ -26,7 +31,8 @@ func (t *Toolbox) ActionsAt(p Pointer) []document.Action {
 	t.SetTool(Select)
 	t.pointer = p
 	if h, ok := t.handleAtPointer(); ok && h.Kind == figure.Corner {
-		return []document.Action{{Label: "Remove this corner", Run: func() { t.toggleCorner(h) }}}
+		actions := []document.Action{{Label: "Remove this corner", Run: func() { t.toggleCorner(h) }}}
+		return append(actions, t.offered(t.doc.Selection()[0], offerSplit, offerJoin)...)
 	}
 	clicked, found := t.doc.Selected().At(p.At, t.View.Reach())
 	if !found {
@@ -36,8 +42,14 @@ func (t *Toolbox) ActionsAt(p Pointer) []document.Action {
 	if !slices.Contains(t.doc.Selection(), clicked) {
 		t.doc.Select(clicked)
 	}
+	return t.offered(clicked, offers...)
+}
+
+func (t *Toolbox) offered(
+	clicked selection.Ref, lines ...func(*Toolbox, selection.Ref) (document.Action, bool),
+) []document.Action {
 	var actions []document.Action
-	for _, offer := range offers {
+	for _, offer := range lines {
 		if action, ok := offer(t, clicked); ok {
 			actions = append(actions, action)
 		}
@@ -74,4 +86,22 @@ func offerCornerTowers(t *Toolbox, clicked selection.Ref) (document.Action, bool
 // TowersOnCorners puts a tower on each corner of the selected walls that has none.
 func (t *Toolbox) TowersOnCorners() {
 	t.doc.Run("Add corner towers", func(x *document.Edit) error { return change.TowersOnCorners(x, t.prefs) })
+}
+
+func offerInsertStory(t *Toolbox, clicked selection.Ref) (document.Action, bool) {
+	insert := func() { t.doc.Run("Insert a story", change.InsertStory) }
+	return document.Action{Label: "Insert a story above this one", Run: insert}, t.storiesOf(clicked) > 0
+}
+
+func offerRemoveStory(t *Toolbox, clicked selection.Ref) (document.Action, bool) {
+	remove := func() { t.doc.Run("Remove a story", change.RemoveStory) }
+	return document.Action{Label: "Remove this story", Run: remove}, t.storiesOf(clicked) > 1
+}
+
+// storiesOf counts the stories of a whole structure. Anything else has none.
+func (t *Toolbox) storiesOf(r selection.Ref) int {
+	if !r.IsWhole() {
+		return 0
+	}
+	return len(t.doc.State().Design.Structure(r.ID).Stories)
 }

@@ -2,7 +2,6 @@ package tools
 
 import (
 	"math"
-	"slices"
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/shape"
@@ -33,7 +32,7 @@ func (t *Toolbox) paintHandles(o *overlay.Overlay) {
 		o.Guide(f.Corners(), f.Closed) // Smoothed terrain does not pass through its handles.
 	}
 	for _, h := range f.Handles() {
-		o.Handle(h.At, h.Kind == figure.Side && !f.IsRect())
+		o.Handle(h.At, h.Kind == figure.Bow || h.Kind == figure.Side && !f.IsRect())
 	}
 	if f.Outline != nil && !t.Busy() {
 		box := f.Bounds()
@@ -50,6 +49,8 @@ func (t *Toolbox) dragHandle(h figure.Handle, sizes []float64) string {
 		f.Outline = t.dragRound(f.Outline, h, sizes)
 	case f.IsRect():
 		f.Outline = t.dragRect(f.Bounds(), h, sizes)
+	case h.Kind == figure.Bow:
+		f, reading = t.dragBow(f, h.Index, sizes)
 	case h.Kind == figure.Side:
 		f, reading = t.dragSide(f, h, sizes)
 	case t.pointer.Shift && f.Outline != nil:
@@ -157,8 +158,8 @@ func (t *Toolbox) toggleCorner(h figure.Handle) {
 	f, _ := t.doc.Selected().SoleFigure()
 	switch h.Kind {
 	case figure.Corner:
-		t.doc.Run("Remove a corner", reshapingTo(f.WithCorners(slices.Delete(f.Corners(), h.Index, h.Index+1))))
-	case figure.Side:
-		t.doc.Run("Add a corner", reshapingTo(f.WithCorners(slices.Insert(f.Corners(), h.Index+1, h.At))))
+		t.doc.Run("Remove a corner", reshapingTo(f.WithoutCorner(h.Index)))
+	case figure.Side, figure.Bow:
+		t.doc.Run("Add a corner", reshapingTo(f.WithCornerAt(h)))
 	}
 }

@@ -140,7 +140,7 @@ func (t *Toolbox) Enter() {
 	if t.gesture.busy() {
 		t.gesture.enter(t, sizes)
 	} else if len(sizes) > 0 {
-		t.doc.Run("Resize", func(x *document.Edit) error { return change.Resize(x, sizes...) })
+		t.doc.Run("Resize", func(x *document.Edit) error { return change.Resize(x, t.prefs.Still, sizes...) })
 	}
 }
 

@@ -58,6 +58,8 @@ func (s *selecting) press(t *Toolbox) {
 	s.start(t)
 	if handle, ok := t.handleAtPointer(); ok {
 		s.handle = &handle
+		f, _ := t.doc.Selected().SoleFigure()
+		t.prefs.Still = f.Opposite(handle)
 		if t.pointer.Double {
 			t.toggleCorner(handle)
 		}

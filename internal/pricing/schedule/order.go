@@ -101,22 +101,10 @@ func supportsOf(raised *takeoff.Structure) []takeoff.Neighbour {
 	})
 }
 
-// meet reports whether two footprints overlap or abut. Their bounds cannot
-// tell, since a curtain's bounds hold all of its bailey.
+// meet reports whether two footprints overlap or abut.
 func meet(a, b geom.Region) bool {
-	return cornerTouches(a, b) || cornerTouches(b, a) || len(a.Within(b)) > 0
-}
-
-// cornerTouches reports whether any corner of the first footprint lies on or in the second.
-func cornerTouches(corners, region geom.Region) bool {
 	const toleranceFeet = 0.05
-	near := region.Bounds().Grow(toleranceFeet)
-	for edge := range corners.Edges {
-		if near.Has(edge.A) && region.Near(edge.A, toleranceFeet) {
-			return true
-		}
-	}
-	return false
+	return a.Meets(b, toleranceFeet)
 }
 
 // usualOrder returns the indexes of the dungeons from the top down, then the buildings, the walls and the moats.

@@ -1,0 +1,74 @@
+package change
+
+import (
+	"slices"
+
+	"keepwright/internal/design/catalogue"
+	"keepwright/internal/design/shape"
+	"keepwright/internal/design/takeoff"
+	"keepwright/internal/edit/document"
+	"keepwright/model"
+)
+
+// InsertStory puts a story above the one shown, with the same walls. It is empty but for what carries on the stairs.
+func InsertStory(x *document.Edit) error {
+	return eachInTheMiddle(x, func(s *model.Structure, m *takeoff.Structure, shown int) (model.Length, error) {
+		story := s.Clone().Stories[shown]
+		story.Standing = 0
+		story.Contents = model.Contents{Fixtures: leading(story.Fixtures, catalogue.Up)}
+		if shown+1 < len(s.Stories) {
+			story.Fixtures = append(story.Fixtures, leading(s.Stories[shown+1].Fixtures, catalogue.Down)...)
+		}
+		s.Stories = slices.Insert(s.Stories, shown+1, story)
+		carryRaised(x, m, m.Tiers[shown].Top, story.Height)
+		return m.Tiers[shown].Top, nil
+	})
+}
+
+// leading returns the fixtures that lead up, or those that lead down.
+func leading(fixtures []model.Fixture, way catalogue.Direction) []model.Fixture {
+	var found []model.Fixture
+	for _, f := range fixtures {
+		if catalogue.FixtureOf(f.Type).Leads == way {
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+// closeStairs readies the stairs for a story to be taken out. The floors that become neighbours are joined if the
+// story was joined to the upper one, and no stair is left to run into the roof.
+func closeStairs(s *model.Structure, going int) {
+	if going == 0 {
+		return
+	}
+	below := &s.Stories[going-1]
+	onward := leading(s.Stories[going].Fixtures, catalogue.Up)
+	rising := leading(below.Fixtures, catalogue.Up)
+	switch {
+	case len(rising) == 0:
+		below.Fixtures = append(below.Fixtures, onward...)
+	case len(onward) == 0 && going == len(s.Stories)-1 && s.Type == model.Building && s.Roof.Attic == nil:
+		floor := shape.Inside(shape.StoryOutline(s, going-1), shape.Sides(s, going-1))
+		below.Fixtures = slices.DeleteFunc(below.Fixtures, func(f model.Fixture) bool {
+			return slices.Contains(rising, f) && floor.Has(shape.Pt(f.At))
+		})
+	}
+}
+
+// carryRaised moves up or down the turrets and bridges that hang on a structure at or above some height, and
+// whatever hangs on them. Each moves once, however many of its bearers change.
+func carryRaised(x *document.Edit, bearer *takeoff.Structure, from, by model.Length) {
+	const touch = 0.05 // feet
+	for _, n := range slices.Concat(bearer.Behind, bearer.Front) {
+		base := n.Source.Base
+		under := bearer.TierAt(base - 1)
+		if base < from || under < 0 || x.Structure(n.Source.ID).Base != base {
+			continue
+		}
+		if bearer.Tiers[under].Occupied.Meets(n.Tiers[0].Occupied, touch) {
+			x.Touch(n.Source.ID).Base = base + by
+			carryRaised(x, x.Before.Survey.Structure(n.Source.ID), base, by)
+		}
+	}
+}
