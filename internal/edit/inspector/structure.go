@@ -90,6 +90,8 @@ func (b *builder) size() {
 	name := func(a figure.Anchor) string { return cmp.Or(a.Name, "As usual") }
 	choose(b, "Keep still", b.prefs.Still, figure.Anchors, name,
 		func(_ *document.Edit, a figure.Anchor) { b.prefs.Still = a })
+	// The choice is folded away only while it has no effect.
+	b.rows[len(b.rows)-1].Advanced = b.prefs.Still == figure.Anchor{}
 }
 
 func (b *builder) stories(s *model.Structure) {
