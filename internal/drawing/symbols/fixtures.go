@@ -193,7 +193,7 @@ func (f fixture) turningArrow(s catalogue.Stroke, style draw.Style) {
 	}
 	shaft := f.at.arc(f.feet(s.Centre), f.radius(s), s.From*degree, s.To*degree, arcSteps)
 	neck := shaft[len(shaft)-1]
-	barb := neck.Sub(shaft[len(shaft)-2]).Unit().Mul(0.4 * f.radius(s))
+	barb := neck.Sub(shaft[len(shaft)-2]).Unit().Mul(0.3 * f.radius(s))
 	f.Pen.Line(style, shaft...)
-	f.Pen.Polygon(draw.Filled(style.Stroke), neck.Add(barb.Mul(1.8)), neck.Add(barb.Perp()), neck.Sub(barb.Perp()))
+	f.Pen.Polygon(draw.Filled(style.Stroke), neck.Add(barb.Mul(3)), neck.Add(barb.Perp()), neck.Sub(barb.Perp()))
 }
