@@ -119,6 +119,26 @@ func BenchmarkFrameOverTracing(b *testing.B) {
 	b.ReportMetric(d.frameSeconds(roleSettledPan)/bare, "pan/bare")
 }
 
+// BenchmarkFurnishedFrameCPU gives the processor time of the same pan and drag with 5,000 pieces of furniture, as a
+// multiple of that with none. Unlike the time between frames, it holds on a busy machine.
+func BenchmarkFurnishedFrameCPU(b *testing.B) {
+	tower := towerOnScreen(sample.Castle())
+	ticks := func(design *model.Design, role string) float64 {
+		d := newDesk(b, fmt.Sprintf("%dx%d", screenWidth, screenHeight))
+		d.openWith(design)
+		probe := d.startProbe(role)
+		defer d.end(probe.cmd, os.Kill)
+		before := d.cpuTicks(probe.cmd.Process)
+		_, err := fmt.Fscan(probe.out, new(float64))
+		d.must(err)
+		return d.cpuTicks(probe.cmd.Process) - before
+	}
+	b.ReportMetric(0, "ns/op")
+	for name, role := range map[string]string{"pan": rolePan, "drag": fmt.Sprintf(roleDrag, tower.X, tower.Y)} {
+		b.ReportMetric(ticks(sample.FurnishedCastle(), role)/ticks(sample.Castle(), role), name+"/unfurnished")
+	}
+}
+
 // procField reads a number from one of a process's files in /proc, by its place among the words.
 func (d *desk) procField(process *os.Process, file string, place int) float64 {
 	data, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", process.Pid, file))

@@ -149,7 +149,7 @@ func TestABattleMapIsTiledUnderAnIndex(t *testing.T) {
 }
 
 func BenchmarkFullSheet(b *testing.B) {
-	for _, d := range []*model.Design{sample.Castle(), sample.City()} {
+	for _, d := range []*model.Design{sample.Castle(), sample.FurnishedCastle(), sample.City()} {
 		b.Run(d.Name, func(b *testing.B) {
 			for b.Loop() {
 				_, data := write(b, jobFor(d), "out.pdf")

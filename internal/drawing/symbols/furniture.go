@@ -31,7 +31,8 @@ func (p Painter) furniture(source model.Fixture) {
 	piece := catalogue.PieceOf(source.Item)
 	sharpness := p.Pen.Scale
 	if p.Palette == mapstyle.Print {
-		sharpness *= paperSharpness
+		// A piece with no outline would be lost in black and white.
+		sharpness = max(paperSharpness*sharpness, outlinesFrom)
 	}
 	for _, stroke := range piece.Drawing {
 		isOutline := stroke.Line == edgeLine

@@ -29,7 +29,7 @@ type furniturePalette struct {
 	search  *searchEntry
 	list    kit.Refill
 	scroll  *container.Scroll
-	// tiles holds each piece's tile by its name. A tile is made when it is first shown, so that launching costs nothing.
+	// tiles holds each piece's tile by its name. A tile is made when it is first shown, to keep launching quick.
 	tiles map[string]*kit.Tap
 }
 
@@ -127,7 +127,8 @@ func (p *furniturePalette) tile(piece catalogue.Piece) *kit.Tap {
 	colours := p.session.Palette
 	drawing := symbols.Picture(piece.Item, piecePictureSide, colours)
 	density := float64(p.session.Window.Canvas().Scale())
-	picture := canvas.NewImageFromImage(raster.Image(drawing, geom.Rect(0, 0, piecePictureSide, piecePictureSide), density))
+	square := geom.Rect(0, 0, piecePictureSide, piecePictureSide)
+	picture := canvas.NewImageFromImage(raster.Image(drawing, square, density))
 	picture.ScaleMode = canvas.ImageScaleFastest
 	name := kit.Cut(piece.Name, pieceNameSize, pieceTileWidth, colours.Ink)
 	name.Alignment = fyne.TextAlignCenter
