@@ -78,3 +78,16 @@ func (s Seat) wedge(width float64) geom.Ring {
 	arc := Stretch{Seg: geom.Seg{A: s.Local(-reach, drop), B: s.Local(reach, drop)}, Bend: -drop}
 	return arc.band(s.Thickness + 2*overshoot).Positive()
 }
+
+// Chords returns a wall's side as a few straight legs, which stray less than half a foot from its centre line.
+func (s Side) Chords() []geom.Seg {
+	count := 1.0
+	if s.Bent() {
+		count = math.Ceil(math.Abs(s.Stretch().Sweep()) * math.Sqrt(math.Abs(s.curve())) / 2)
+	}
+	var legs []geom.Seg
+	for i := 0.0; i < count; i++ {
+		legs = append(legs, geom.Seg{A: s.SeatAt(i / count).At, B: s.SeatAt((i + 1) / count).At})
+	}
+	return legs
+}

@@ -88,7 +88,8 @@ func (s Stretch) Trace(left float64) []geom.Pt {
 	facets := 1
 	if s.Curved() {
 		facet := min(widestFacet, math.Sqrt(8*greatestSag/math.Abs(s.Radius())))
-		facets = int(math.Ceil(math.Abs(s.Sweep()) / facet))
+		// An even number puts a point on the very middle.
+		facets = 2 * int(math.Ceil(math.Abs(s.Sweep())/facet/2))
 	}
 	points := make([]geom.Pt, facets+1)
 	for i := range points {

@@ -59,7 +59,7 @@ func (s *Structure) parapet(plain bool) (all []Battlement) {
 		case side.Bent():
 			at = func(t float64) geom.Pt { return side.SeatAt(t).Local(0, side.Thickness.Feet()/2) }
 			if plain {
-				n = int(math.Ceil(math.Abs(side.Stretch().Sweep()) * math.Sqrt(math.Abs(side.Stretch().Radius()))))
+				n = 2 * len(side.Chords())
 			}
 		case side.Radius > 0 && plain:
 			// This many chords stray less than a third of a foot from the curve.

@@ -25,9 +25,10 @@ func stepsOf(m *takeoff.Structure, surface *ground.Surface) []step {
 	var legs []geom.Seg
 	reach, length := 0.0, 0.0
 	for _, side := range m.Tiers[0].Sides {
-		leg := geom.Seg{A: side.SeatAt(0).At, B: side.SeatAt(1).At}
-		legs = append(legs, leg)
-		length += leg.Len()
+		for _, leg := range side.Chords() {
+			legs = append(legs, leg)
+			length += leg.Len()
+		}
 	}
 	for _, story := range m.Stories {
 		for _, wall := range story.Walls {
