@@ -13,6 +13,7 @@ var Files embed.FS
 var ReadingOrder = []string{
 	"tutorial.md",
 	"drawing.md",
+	"rooms.md",
 	"furniture.md",
 	"importing.md",
 	"generator.md",

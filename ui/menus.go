@@ -81,7 +81,9 @@ func (s *shell) startMenu() *fyne.MainMenu {
 
 func newMenus(w *workspace) *menus {
 	m := &menus{work: w}
-	m.main = fyne.NewMainMenu(w.fileMenu(), m.editMenu(), m.viewMenu(), w.designMenu(), w.shell.helpMenu())
+	m.main = fyne.NewMainMenu(
+		w.fileMenu(), m.editMenu(), m.viewMenu(), w.designMenu(), w.roomsMenu(), w.shell.helpMenu(),
+	)
 	m.update() // Refreshing the bar builds it all again, which the first frame should not have to wait for.
 	redo := w.shell.item("", nil, w.Editor.Redo)
 	w.Window.Canvas().AddShortcut(kit.CtrlShift(fyne.KeyZ), func(fyne.Shortcut) { redo.Action() })
@@ -128,7 +130,6 @@ func (w *workspace) designMenu() *fyne.Menu {
 		}),
 		item("Join walls", nil, e.JoinWalls),
 		item("Rebuild in a later phase", nil, e.Rebuild),
-		item("Number rooms", nil, e.NumberRooms),
 		separator(),
 		item("Add a picture to trace…", nil, w.plan.ChoosePicture),
 		item("Add a part…", kit.Ctrl(fyne.KeyI), w.opens(librarydialog.Parts)),

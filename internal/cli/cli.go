@@ -55,7 +55,7 @@ func (p Program) Run(args []string) int {
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.SetVersionTemplate("keepwright {{.Version}}\n")
 	root.AddCommand(
-		costCommand(), exportCommand(), scheduleCommand(), defenseCommand(), siegeCommand(),
+		costCommand(), roomsCommand(), exportCommand(), scheduleCommand(), defenseCommand(), siegeCommand(),
 		templatesCommand(), newCommand(), generateCommand(),
 		importCommand(), listCommand(), recoverCommand(), backupsCommand(), restoreCommand(),
 	)

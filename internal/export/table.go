@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"keepwright/internal/design/access"
 	"keepwright/internal/design/geom"
+	"keepwright/internal/design/rooms"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/drawing/mapstyle"
 	"keepwright/internal/pricing/bill"
@@ -23,10 +25,11 @@ const (
 	Bill     Table = "bill"
 	Tasks    Table = "schedule"
 	Payments Table = "payments"
+	Rooms    Table = "rooms"
 )
 
 // Tables lists the tables; the first is the default.
-var Tables = []Table{Bill, Tasks, Payments}
+var Tables = []Table{Bill, Tasks, Payments, Rooms}
 
 // text keeps a spreadsheet from taking a name for a formula.
 func text(s string) string {
@@ -44,6 +47,9 @@ func (j Job) rows() ([][]string, error) {
 	if j.Players {
 		return nil, errPriced
 	}
+	if j.Table == Rooms {
+		return j.roomRows(), nil
+	}
 	if j.Table != Tasks && j.Table != Payments {
 		return j.billRows(), nil
 	}
@@ -55,6 +61,17 @@ func (j Job) rows() ([][]string, error) {
 		return paymentRows(p), nil
 	}
 	return taskRows(p), nil
+}
+
+func (j Job) roomRows() [][]string {
+	rows := [][]string{{"structure", "story", "number", "name", "use", "sqft", "beds", "furniture", "occupants"}}
+	for _, r := range rooms.List(j.Survey, access.Build(j.Survey)) {
+		rows = append(rows, []string{
+			text(r.Structure), strconv.Itoa(r.Story), text(r.Number), text(r.Name), r.Use,
+			number(r.SqFt), strconv.Itoa(r.Beds), strconv.Itoa(r.Furniture), text(r.Occupants),
+		})
+	}
+	return rows
 }
 
 func paymentRows(p *schedule.Plan) [][]string {

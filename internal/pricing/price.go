@@ -89,6 +89,7 @@ func (e *Estimate) priceStructure(m *takeoff.Structure) *entry {
 			priced.livingSqFt += exact.Measured(story.Floor.Region.Area()).Decimal()
 		}
 	}
+	priced.livingSqFt += exact.Measured(m.LivedInUnderground()).Decimal()
 	if m.Source.Type != model.Excavation {
 		choices := e.system.Choices()
 		wooden := func(material string) bool { return choices.Material(material).Wooden }

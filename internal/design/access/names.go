@@ -50,6 +50,8 @@ func (n Names) Space(s *Space) string {
 		return kindNames[s.Kind]
 	case s.Description.Name != "":
 		return withArticle(humanize.Brief(s.Description.Name))
+	case s.Description.Use != "":
+		return "the " + strings.ToLower(catalogue.RoomName(s.Description))
 	case s.Description.Number != "":
 		return "room " + humanize.Brief(s.Description.Number)
 	case s.isWholeFloor():

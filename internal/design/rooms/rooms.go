@@ -26,7 +26,8 @@ type Room struct {
 	Name string  `json:"name"`
 	Use  string  `json:"use"`
 	SqFt float64 `json:"sqft"`
-	// Beds is how many people the room's furniture sleeps or, if it has no furniture, how many its use and size would.
+	// Beds is how many people the furniture sleeps or, in a bare room, how many its use and size would.
+	// It leaves out beds for prisoners and the sick.
 	Beds      int    `json:"beds"`
 	Reachable bool   `json:"reachable"`
 	Occupants string `json:"occupants"`
@@ -78,8 +79,11 @@ func describe(space *access.Space) Room {
 			room.Beds += catalogue.PieceOf(f.Item).Sleeps
 		}
 	}
-	if room.Furniture == 0 {
-		room.Beds = usualBeds(catalogue.UseOf(room.Use), room.SqFt)
+	switch use := catalogue.UseOf(room.Use); {
+	case use.SpareBeds:
+		room.Beds = 0
+	case room.Furniture == 0:
+		room.Beds = usualBeds(use, room.SqFt)
 	}
 	return room
 }

@@ -35,6 +35,9 @@ func (s *Structure) Partly(stage Stage) *Structure {
 	if s.Source.Type == model.Excavation {
 		last.Base = last.Top - height
 		m.Source.Depth = height
+		if tiers < 1 {
+			m.Source.Rooms = nil // Nobody lives in a room that is half dug.
+		}
 		return m
 	}
 	last.Top = last.Base + height

@@ -3,6 +3,7 @@ package takeoff
 import (
 	"slices"
 
+	"keepwright/internal/design/catalogue"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/shape"
 	"keepwright/model"
@@ -47,6 +48,21 @@ func (f *Floor) RoomsBetween(others []Partition) []Room {
 		rooms = append(rooms, room)
 	}
 	return rooms
+}
+
+// LivedInUnderground returns the square feet of a dungeon's rooms whose uses make them living space.
+func (s *Structure) LivedInUnderground() float64 {
+	isLivedIn := func(r model.Room) bool { return catalogue.UseOf(r.Use).Living }
+	if s.Bottom == nil || s.OpenToSky() || !slices.ContainsFunc(s.Source.Rooms, isLivedIn) {
+		return 0
+	}
+	sqFt := 0.0
+	for _, room := range s.Bottom.Rooms() {
+		if isLivedIn(room.Room) {
+			sqFt += room.Region.Area()
+		}
+	}
+	return sqFt
 }
 
 // Bulkheads returns the walls that doors imply where an excavation meets

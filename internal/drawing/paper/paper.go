@@ -73,6 +73,8 @@ func (s *sheet) print(section Section) error {
 		s.briefing()
 	case Plans:
 		s.plans()
+	case Rooms:
+		s.roomsTable()
 	case Elevations:
 		s.elevations()
 	case Bill:

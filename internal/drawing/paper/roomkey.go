@@ -3,11 +3,13 @@ package paper
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"keepwright/internal/design/catalogue"
 	"keepwright/internal/design/takeoff"
 )
 
-// keyedRoom is a room that has a name, a number or a note.
+// keyedRoom is a room that has been described.
 type keyedRoom struct {
 	takeoff.Room
 	structure string
@@ -31,11 +33,31 @@ func (s *sheet) roomKey(rooms []keyedRoom) {
 		notes,
 	)
 	for _, room := range rooms {
-		if room.Secret {
-			room.Name += " (secret)"
-		}
-		t.row(room.Number, room.Name, room.structure, s.units().RoughAreaFigure(room.Region.Area()), room.Note)
+		t.row(room.Number, room.title(), room.structure, s.units().RoughAreaFigure(room.Region.Area()), room.remarks())
 	}
+}
+
+// title returns the room's name, followed by its use where the name does not already say that.
+func (r keyedRoom) title() string {
+	title := catalogue.RoomName(r.Room.Room)
+	var asides []string
+	if use := strings.ToLower(catalogue.UseOf(r.Use).Name); !strings.Contains(strings.ToLower(title), use) {
+		asides = append(asides, use)
+	}
+	if r.Secret {
+		asides = append(asides, "secret")
+	}
+	if len(asides) == 0 {
+		return title
+	}
+	return title + " (" + strings.Join(asides, ", ") + ")"
+}
+
+func (r keyedRoom) remarks() string {
+	if r.Occupants == "" {
+		return r.Note
+	}
+	return strings.TrimSpace("Occupants: " + r.Occupants + "\n" + r.Note)
 }
 
 func (s *sheet) describedRooms(level takeoff.Level) []keyedRoom {
@@ -47,13 +69,13 @@ func (s *sheet) describedRooms(level takeoff.Level) []keyedRoom {
 			continue
 		}
 		for _, room := range floor.Rooms() {
-			if room.Name+room.Number+room.Note != "" {
+			if room.Name+room.Number+room.Note+room.Use+room.Occupants != "" {
 				rooms = append(rooms, keyedRoom{Room: room, structure: m.Source.Name})
 			}
 		}
 	}
 	slices.SortStableFunc(rooms, func(a, b keyedRoom) int {
-		return cmp.Or(compareRoomNumbers(a.Number, b.Number), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(compareRoomNumbers(a.Number, b.Number), cmp.Compare(a.title(), b.title()))
 	})
 	return rooms
 }

@@ -22,6 +22,7 @@ const (
 	Cover      Section = "cover"
 	Briefing   Section = "gm-page"
 	Plans      Section = "plans"
+	Rooms      Section = "rooms"
 	Elevations Section = "elevations"
 	Bill       Section = "bill"
 	Schedule   Section = "schedule"
@@ -31,7 +32,7 @@ const (
 )
 
 // Sections lists the sections in printing order.
-var Sections = []Section{Cover, Briefing, Plans, Elevations, Bill, Schedule, Defense, Rulings, BattleMaps}
+var Sections = []Section{Cover, Briefing, Plans, Rooms, Elevations, Bill, Schedule, Defense, Rulings, BattleMaps}
 
 // Priced reports whether a section speaks of money or weak spots, and so is not for players.
 func (s Section) Priced() bool {
@@ -47,7 +48,11 @@ type Preset struct {
 
 // Presets lists the presets; the first is the default.
 var Presets = []Preset{
-	{ID: "full", Name: "Full sheet", Sections: []Section{Cover, Plans, Elevations, Bill, Schedule, Defense, Rulings}},
+	{
+		ID:       "full",
+		Name:     "Full sheet",
+		Sections: []Section{Cover, Plans, Rooms, Elevations, Bill, Schedule, Defense, Rulings},
+	},
 	{ID: "summary", Name: "One-page summary", Sections: []Section{Cover}},
 	{ID: "gm", Name: "One-page GM sheet", Sections: []Section{Briefing}},
 	{ID: "schedule", Name: "Schedule only", Sections: []Section{Schedule}},

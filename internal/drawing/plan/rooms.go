@@ -34,9 +34,9 @@ func (a *artist) rooms(m *takeoff.Structure, floor *takeoff.Floor) {
 		if described := room.Index >= 0; corridor && !described {
 			continue
 		}
-		text := captionText{number: room.Number, name: room.Name, note: a.roomNote(m, room)}
+		text := captionText{number: room.Number, name: catalogue.RoomName(room.Room), note: a.roomNote(m, room)}
 		if len(rooms) == 1 || m.OpenToSky() {
-			text.name = cmp.Or(room.Name, m.Source.Name)
+			text.name = cmp.Or(text.name, m.Source.Name)
 		}
 		a.caption(room.Region, covered, text)
 	}

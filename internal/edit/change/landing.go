@@ -82,6 +82,7 @@ func (l Landing) partition(x *document.Edit, p model.Partition) error {
 
 // fixture puts a fixture on the floor or roof under it, or else in the open.
 func (l Landing) fixture(x *document.Edit, f model.Fixture) {
+	f.Arranged = false // What the user has moved or copied is not for Furnish to replace.
 	at := shape.Pt(f.At)
 	for _, host := range l.hosts(x, geom.BoxOf(at)) {
 		if (host.Floor != nil || host.OnTop()) && host.Shell.Occupied.Has(at) {

@@ -98,12 +98,14 @@ func (x *Edit) Opening(r selection.Ref) *model.Opening { return &x.Contents(r).O
 // Partition returns an interior wall that may be changed.
 func (x *Edit) Partition(r selection.Ref) *model.Partition { return &x.Contents(r).Partitions[r.Index] }
 
-// Fixture returns a fixture that may be changed.
+// Fixture returns a fixture that may be changed. A piece that Furnish arranged becomes the user's own.
 func (x *Edit) Fixture(r selection.Ref) *model.Fixture {
 	if r.InOpen() {
 		return &x.Fixtures[r.Index]
 	}
-	return &x.Contents(r).Fixtures[r.Index]
+	f := &x.Contents(r).Fixtures[r.Index]
+	f.Arranged = false
+	return f
 }
 
 // Select adds things to what is selected after the edit.

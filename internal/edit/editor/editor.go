@@ -25,6 +25,8 @@ type Editor struct {
 	prefs  *change.Preferences
 	drawer plan.Drawer
 	way    *directions.Directions
+	// furnishings counts the times that Furnish has run, so that each has another seed.
+	furnishings uint64
 }
 
 // New opens a design, which must have passed its checks. The book prices it unless it has its own.

@@ -124,21 +124,3 @@ func (b *builder) side(r selection.Ref) {
 		change.Side(x, b.prefs, r, func(own *model.Side) { own.Open = open })
 	})
 }
-
-func (b *builder) room(r selection.Ref) {
-	room, _ := selection.RoomAt(b.state.Survey.Structure(r.ID).Floor(r.Layer), r.At)
-	b.title = cmp.Or(room.Name, "Room")
-	b.detail = b.units.RoughArea(room.Region.Area())
-	b.text("Name", room.Name, form.Entry, func(x *document.Edit, name string) {
-		change.Room(x, r, func(own *model.Room) { own.Name = name })
-	})
-	b.text("Number", room.Number, form.Entry, func(x *document.Edit, number string) {
-		change.Room(x, r, func(own *model.Room) { own.Number = number })
-	})
-	b.text("Note", room.Note, form.Paragraph, func(x *document.Edit, note string) {
-		change.Room(x, r, func(own *model.Room) { own.Note = note })
-	})
-	b.secret(room.Secret, func(x *document.Edit, on bool) {
-		change.Room(x, r, func(own *model.Room) { own.Secret = on })
-	})
-}

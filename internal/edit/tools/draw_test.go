@@ -138,7 +138,7 @@ func TestARefusalGoesWithThePreviewThatCausedIt(t *testing.T) {
 	}
 }
 
-func TestEveryToolHasAKeyOfItsOwnAndOnlyALabelAsksForText(t *testing.T) {
+func TestEveryToolHasAKeyOfItsOwnAndOnlyLabelsAndRoomsAskForText(t *testing.T) {
 	h := edittest.New(t)
 	var focusing []string
 	for _, tool := range tools.All {
@@ -152,7 +152,7 @@ func TestEveryToolHasAKeyOfItsOwnAndOnlyALabelAsksForText(t *testing.T) {
 			}
 		}
 	}
-	if !slices.Equal(focusing, []string{"Label"}) {
+	if !slices.Equal(focusing, []string{"Label", "Room"}) {
 		t.Errorf("%q put the cursor in the inspector", focusing)
 	}
 }

@@ -17,6 +17,7 @@ var All = []*Tool{
 	partition,
 	opening,
 	fixture,
+	Room,
 	bridge,
 	Furniture,
 	Dig,

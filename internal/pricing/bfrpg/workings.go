@@ -2,8 +2,10 @@ package bfrpg
 
 import (
 	"fmt"
+	"slices"
 
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/takeoff"
 	"keepwright/internal/pricing"
 	"keepwright/model"
 )
@@ -33,9 +35,14 @@ func (s system) Workings(e *pricing.Estimate) []pricing.Working {
 	add("Cargo", humanize.Count(e.CargoTons.Float(), "ton"),
 		fmt.Sprintf("%s %s of buildings and walls, before surcharges, / %d",
 			humanize.Number(s.hauled(e)), e.Coin, figures.CargoGPPerTon))
+	floors := "story floors"
+	isLivedIn := func(m *takeoff.Structure) bool { return m.LivedInUnderground() > 0 }
+	if slices.ContainsFunc(pricing.SurveyOf(e).Structures, isLivedIn) {
+		floors += " and lived-in dungeon rooms"
+	}
 	add("Residents", humanize.Int(e.Residents),
-		fmt.Sprintf("%s of story floors / %s",
-			units.Area(e.LivingSqFt.Float()), humanize.Number(units.FromSqFt(float64(figures.ResidentSqFt)))))
+		fmt.Sprintf("%s of %s / %s", units.Area(e.LivingSqFt.Float()), floors,
+			humanize.Number(units.FromSqFt(float64(figures.ResidentSqFt)))))
 	for _, class := range s.book.Followers {
 		if class.Kind != pricing.SurveyOf(e).Design.Kind {
 			continue

@@ -69,6 +69,7 @@ func (f *findings) refresh() bool {
 	if len(concerns) > most {
 		rows = append(rows, s.Link("The rest are at the end of the bill", func() { s.Tab = host.BillTab }))
 	}
+	rows = append(rows, f.householdRows()...)
 	f.list.Objects = append(f.wayRows(f.way), rows...)
 	f.content.Refresh()
 	return true

@@ -148,7 +148,7 @@ func (v *Surface) DragEnd() {
 		v.catchUp()
 		v.pressed = false
 		v.session.Editor.Release(v.pointer())
-		if v.session.Editor.Variant().FocusInspector {
+		if v.session.Editor.Variant().FocusInspector && len(v.session.Editor.Selection()) > 0 {
 			v.session.FocusInspector = true
 		}
 	}
