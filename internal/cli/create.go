@@ -13,6 +13,7 @@ import (
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/export"
 	"keepwright/internal/generate"
+	"keepwright/internal/generate/stock"
 	"keepwright/internal/generate/templates"
 	"keepwright/internal/store"
 	"keepwright/model"
@@ -79,6 +80,7 @@ func require(cmd *cobra.Command, flag string) {
 // generateFlags are the generate command's flags, as typed.
 type generateFlags struct {
 	style, material, foundation, multiplier string
+	owner                                   string
 	seed                                    int64
 }
 
@@ -95,6 +97,7 @@ func generateCommand() *cobra.Command {
 	flags.String("residents", "", "the residents to house, instead of a budget")
 	flags.String("units", "", "the ACKS units to hold, instead of a budget")
 	flags.Int64Var(&f.seed, "seed", 1, "another seed gives another plan")
+	flags.StringVar(&f.owner, "owner", "", "who lives there: "+humanize.List(stock.Owners(), "or"))
 	flags.StringVar(&f.material, "material", "", "the walls' material, if not the style's own")
 	flags.StringVar(&f.foundation, "foundation", "", "soil, solid or bedrock, if not whatever the height needs")
 	flags.StringVar(&f.multiplier, "multiplier", "1", "the site's multiplier")
@@ -117,6 +120,7 @@ func (f generateFlags) request(cmd *cobra.Command) (generate.Request, error) {
 	r := generate.Request{
 		Style:      f.style,
 		Seed:       f.seed,
+		Owner:      f.owner,
 		Material:   humanize.Keyword(f.material),
 		Foundation: humanize.Keyword(model.Foundation(f.foundation)),
 	}

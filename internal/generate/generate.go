@@ -9,6 +9,7 @@ import (
 	"keepwright/internal/design/check"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/design/takeoff"
+	"keepwright/internal/generate/stock"
 	"keepwright/model"
 )
 
@@ -37,6 +38,8 @@ type Request struct {
 	Multiplier model.Decimal
 	// Prices is a house book for the design to carry, or nil.
 	Prices *model.Book
+	// Owner is one of stock.Owners, or empty for the one that suits the style.
+	Owner string
 }
 
 // TooLittle is the error for a budget under the least that a style can cost.
@@ -50,6 +53,9 @@ func (e *TooLittle) Error() string { return e.message }
 // Design returns a design that costs from 95% to 100% of the budget, or holds at least the residents or units asked
 // for and not many more. It stops soon after the context is cancelled.
 func Design(ctx context.Context, r Request, standard *model.Book) (*model.Design, error) {
+	if err := stock.CheckOwner(r.Owner); err != nil {
+		return nil, err
+	}
 	s, err := newSearch(r, standard)
 	if err != nil {
 		return nil, err
@@ -67,7 +73,7 @@ func Design(ctx context.Context, r Request, standard *model.Book) (*model.Design
 			continue
 		}
 		if d := found.Finish(); isSound(d, standard) {
-			return d, nil
+			return stock.Design(d, stock.Order{Owner: r.Owner, Seed: r.Seed, Draft: true}, s.book)
 		}
 	}
 	return nil, s.failure()

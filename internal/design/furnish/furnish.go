@@ -40,24 +40,32 @@ type Arrangement struct {
 
 // Arrange lays out each chosen room that has a use. The graph must be the survey's.
 func Arrange(survey *takeoff.Survey, graph *access.Graph, seed uint64, chosen func(*access.Space) bool) []Arrangement {
-	links := make(map[int][]access.Link)
-	for _, link := range graph.Links {
-		links[link.From] = append(links[link.From], link)
-		links[link.To] = append(links[link.To], link)
-	}
+	return Supply(survey, graph, seed, func(space *access.Space) []catalogue.Want {
+		if space.Description.Use == "" || !chosen(space) {
+			return nil
+		}
+		return catalogue.UseOf(space.Description.Use).Furniture
+	})
+}
+
+// Wants says what furniture a room should have. A room that wants none is left alone.
+type Wants func(*access.Space) []catalogue.Want
+
+// Supply lays out each room with the furniture that it wants, whatever its use. The graph must be the survey's.
+func Supply(survey *takeoff.Survey, graph *access.Graph, seed uint64, wantsOf Wants) []Arrangement {
+	links := linksBySpace(graph)
 	var arrangements []Arrangement
 	for i, space := range graph.Spaces {
-		if space.Kind != access.Room || space.Description.Use == "" || !chosen(space) {
+		if space.Kind != access.Room {
+			continue
+		}
+		wants := wantsOf(space)
+		if len(wants) == 0 {
 			continue
 		}
 		r := newRoom(space, rand.New(rand.NewPCG(seed, uint64(i))))
-		r.noteFixtures(survey.Design.Fixtures)
-		r.noteWalls()
-		for _, link := range links[i] {
-			r.noteLink(graph, link, i)
-		}
-		r.walk = newWalkways(r)
-		for _, want := range catalogue.UseOf(space.Description.Use).Furniture {
+		r.prepare(survey, graph, i, links[i])
+		for _, want := range wants {
 			r.supply(want)
 		}
 		arrangements = append(arrangements, Arrangement{Space: space, Pieces: r.pieces, Kept: len(r.kept)})
@@ -74,4 +82,34 @@ func (a Arrangement) Apply(floor *model.Contents) int {
 	count := min(len(a.Pieces), max(check.MaxItems-len(floor.Fixtures), 0))
 	floor.Fixtures = append(floor.Fixtures, a.Pieces[:count]...)
 	return count
+}
+
+// Add returns more pieces for the room at an index in the graph. All that is in the room stays where it is, and none
+// of it counts towards what is wanted.
+func Add(survey *takeoff.Survey, graph *access.Graph, index int, seed uint64, want catalogue.Want) []model.Fixture {
+	r := newRoom(graph.Spaces[index], rand.New(rand.NewPCG(seed, uint64(index))))
+	r.keepsArranged = true
+	r.prepare(survey, graph, index, linksBySpace(graph)[index])
+	r.kept = nil
+	r.supply(want)
+	return r.pieces
+}
+
+func linksBySpace(graph *access.Graph) map[int][]access.Link {
+	links := make(map[int][]access.Link)
+	for _, link := range graph.Links {
+		links[link.From] = append(links[link.From], link)
+		links[link.To] = append(links[link.To], link)
+	}
+	return links
+}
+
+// prepare notes all that the furniture must keep clear of.
+func (r *room) prepare(survey *takeoff.Survey, graph *access.Graph, index int, links []access.Link) {
+	r.noteFixtures(survey.Design.Fixtures)
+	r.noteWalls()
+	for _, link := range links {
+		r.noteLink(graph, link, index)
+	}
+	r.walk = newWalkways(r)
 }

@@ -47,6 +47,8 @@ type room struct {
 
 	// kept holds the item of each piece that was placed by hand.
 	kept []string
+	// keepsArranged means that an earlier arrangement stays, as if it had been placed by hand.
+	keepsArranged bool
 	// head is what stands at the head of the room, if anything.
 	head   *block
 	pieces []model.Fixture
@@ -87,7 +89,7 @@ func (r *room) noteFixture(f model.Fixture) {
 		return
 	}
 	inside := r.space.Region.Near(b.centre, pastWall)
-	if f.Arranged && r.space.Region.Has(b.centre) {
+	if f.Arranged && !r.keepsArranged && r.space.Region.Has(b.centre) {
 		return
 	}
 	if f.Type == model.Label || catalogue.PieceOf(f.Item).Flat {

@@ -17,6 +17,7 @@ import (
 	"keepwright/internal/design/humanize"
 	editform "keepwright/internal/edit/form"
 	"keepwright/internal/generate"
+	"keepwright/internal/generate/stock"
 	"keepwright/internal/store"
 	"keepwright/model"
 	"keepwright/ui/internal/background"
@@ -111,6 +112,7 @@ func (g *generator) fields() []editform.Field {
 		books = append(books, book.Book)
 	}
 	materials := append([]string{""}, cmp.Or(r.Prices, standard).MaterialIDs()...)
+	owners := append([]string{""}, stock.Owners()...)
 	foundations := append([]model.Foundation{""}, check.Foundations...)
 	multiplier := humanize.Rounded(cmp.Or(r.Multiplier, model.One).Float(), 6)
 	bookName := func(book *model.Book) string { return cmp.Or(book, standard).Name }
@@ -121,6 +123,7 @@ func (g *generator) fields() []editform.Field {
 			r.Amount = usualAmounts[measure]
 		}),
 		typedField(kit.Title(r.Measure), humanize.Int(r.Amount), &r.Amount, humanize.ParseCount),
+		editform.ChoiceField("Owner", r.Owner, owners, orAny, func(id string) { r.Owner = id }),
 		editform.ChoiceField("Material", r.Material, materials, orAny, func(id string) { r.Material = id }),
 		editform.ChoiceField("Foundation", r.Foundation, foundations, orAny, func(f model.Foundation) {
 			r.Foundation = f
