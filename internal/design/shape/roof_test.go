@@ -2,6 +2,7 @@ package shape_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"keepwright/internal/design/geom"
@@ -57,6 +58,33 @@ func TestEveryShapeOfRoofCoversItsPlanAndReachesItsHeight(t *testing.T) {
 				if want := roof.Eaves.Area(); !(math.Abs(covered-want) < 1 && math.Abs(peak-12) < 0.1) {
 					t.Errorf("plan %d, %q: it covers %.1f of %.1f and reaches %.2f", i, form, covered, want, peak)
 				}
+			}
+		}
+	}
+}
+
+func TestARoofStaysWithinItsHeightOnARaggedPlan(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := range 300 {
+		corners := make([]geom.Pt, 4+random.IntN(9))
+		for j := range corners {
+			corners[j] = geom.Polar(5+30*random.Float64(), 2*math.Pi*float64(j)/float64(len(corners)))
+		}
+		for _, form := range []model.RoofShape{model.Hipped, model.Gabled, model.Conical, model.Domed, model.LeanTo} {
+			s := roofed(&model.Outline{Polygon: shape.Points(corners)}, form)
+			s.Parapet = i%2 == 0
+			roof := shape.NewRoof(s)
+			covered := 0.0
+			for _, pane := range roof.Panes {
+				covered += pane.Plan.Area()
+				for _, p := range pane.Plan {
+					if z := pane.HeightAt(p); !(z > -0.1 && z < 12.1) {
+						t.Fatalf("plan %d, %s: a corner is %v feet up", i, form, z)
+					}
+				}
+			}
+			if want := roof.Eaves.Area(); !(math.Abs(covered-want) < want/100) {
+				t.Fatalf("plan %d, %s: it covers %.1f of %.1f", i, form, covered, want)
 			}
 		}
 	}

@@ -97,7 +97,8 @@ func wingEnds(ring geom.Ring) []geom.Seg {
 			continue
 		}
 		half := side.Len() / 2
-		if within := side.At(0.5).Add(side.Dir().Perp().Mul(half)); plan.Has(within) && plan.EdgeDist(within) > roomy*half {
+		within := side.At(0.5).Add(side.Dir().Perp().Mul(half))
+		if plan.Has(within) && plan.EdgeDist(within) > roomy*half {
 			candidates = append(candidates, side)
 		}
 	}

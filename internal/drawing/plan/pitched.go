@@ -15,8 +15,12 @@ import (
 // sunlight is the direction in which light falls across the plan, which is from the north-west.
 var sunlight = geom.XY(0.6, 0.8)
 
-// hairline is the distance, in feet, within which two lines of a roof are one.
-const hairline = 0.02
+const (
+	// hairline is the distance, in feet, within which two lines of a roof are one.
+	hairline = 0.02
+	// faceting is how far, in feet, the panes of a round roof may fall short of its wall.
+	faceting = 0.2
+)
 
 // roof draws a roof from above: its edge and, if it is pitched, its shaded panes, hips and ridges.
 func (a *artist) roof(m *takeoff.Structure) {
@@ -78,7 +82,9 @@ func (a *artist) neighbouringRoofs(m *takeoff.Structure, roof shape.Roof) {
 			pen.Region(seen, paneStyle(patch.Pane, a.Roof(n.Source.Roof.Type)))
 			covered = append(covered, seen...)
 			for _, crease := range patch.Creases {
-				creases = append(creases, alongside(crease, seen)...)
+				for _, stretch := range alongside(crease, seen, hairline) {
+					creases = append(creases, stretch.Uncovered(creases)...)
+				}
 			}
 		}
 		for _, patch := range roof.Above(other, -step) {
@@ -92,9 +98,9 @@ func (a *artist) neighbouringRoofs(m *takeoff.Structure, roof shape.Roof) {
 	}
 	var edges []geom.Seg
 	for edge := range m.Cap.Roof.Edges {
-		hidden := alongside(edge, covered)
+		hidden := alongside(edge, covered, faceting)
 		if !onEaves(roof, edge) {
-			hidden = append(hidden, alongside(edge, carriedOn)...)
+			hidden = append(hidden, alongside(edge, carriedOn, faceting)...)
 		}
 		edges = append(edges, edge.Uncovered(hidden)...)
 	}
@@ -102,14 +108,14 @@ func (a *artist) neighbouringRoofs(m *takeoff.Structure, roof shape.Roof) {
 }
 
 func onEaves(roof shape.Roof, edge geom.Seg) bool {
-	return geom.Region{roof.Eaves}.EdgeDist(edge.At(0.5)) < hairline
+	return geom.Region{roof.Eaves}.EdgeDist(edge.At(0.5)) < faceting
 }
 
-// alongside returns the stretches of an edge that lie in any of some patches, or on their borders.
-func alongside(edge geom.Seg, patches []geom.Ring) []geom.Seg {
+// alongside returns the stretches of an edge that lie in any of some patches, or within reach beside them.
+func alongside(edge geom.Seg, patches []geom.Ring, reach float64) []geom.Seg {
 	var stretches []geom.Seg
 	for _, patch := range patches {
-		for _, side := range []float64{-hairline, hairline} {
+		for _, side := range []float64{-reach, reach} {
 			aside := edge.Dir().Perp().Mul(side)
 			for _, s := range (geom.Region{patch}).Inside(geom.Seg{A: edge.A.Add(aside), B: edge.B.Add(aside)}) {
 				stretches = append(stretches, geom.Seg{A: s.A.Sub(aside), B: s.B.Sub(aside)})
