@@ -15,19 +15,20 @@ func (b *builder) pitched(m *takeoff.Structure) {
 	base := m.Last().Top.Feet()
 	colour := b.palette.Roof(m.Source.Roof.Type)
 	roof := shape.NewRoof(m.Source)
+	platforms := platformsIn(m)
 	for _, pane := range roof.Panes {
 		normal := paneNormal(pane)
 		if !b.sees(normal) {
 			continue
 		}
-		for _, corners := range b.paneParts(roof, pane) {
+		for _, corners := range b.paneParts(roof, pane, platforms) {
 			for i, c := range corners {
 				corners[i].z = base + pane.HeightAt(c.plan())
 			}
 			b.add(&face{normal: normal, fill: colour, corners: corners})
 		}
 	}
-	b.gables(m, roof.Gables())
+	b.gables(m, gablesAround(roof, platforms))
 }
 
 func paneNormal(pane shape.Pane) vec {
@@ -36,7 +37,13 @@ func paneNormal(pane shape.Pane) vec {
 }
 
 // paneParts returns the plan of a pane as convex polygons.
-func (b *builder) paneParts(roof shape.Roof, pane shape.Pane) [][]corner {
+func (b *builder) paneParts(roof shape.Roof, pane shape.Pane, platforms []geom.Region) [][]corner {
+	if rest, isCut := cutPane(pane, platforms); isCut {
+		if len(rest) == 0 {
+			return nil
+		}
+		return trapezoids(rest, 0)
+	}
 	if !convex(pane.Plan) {
 		return trapezoids(geom.Region{pane.Plan}, 0)
 	}
