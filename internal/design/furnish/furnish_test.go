@@ -224,7 +224,8 @@ func TestTheMouthOfACorridorStaysClear(t *testing.T) {
 	d.Structures = []*model.Structure{corridor, vault}
 	for seed := range uint64(10) {
 		pieces := Design(d, seed).Structures[1].Fixtures
-		blocks := func(f model.Fixture) bool { return overlap(covered(f), geom.Region{geom.Rect(17, 7.5, 3, 5).Ring()}) }
+		mouth := geom.Region{geom.Rect(17, 7.5, 3, 5).Ring()}
+		blocks := func(f model.Fixture) bool { return overlap(covered(f), mouth) }
 		if len(pieces) == 0 || slices.ContainsFunc(pieces, blocks) {
 			t.Errorf("seed %d leaves the room bare or blocks the corridor", seed)
 		}

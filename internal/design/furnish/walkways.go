@@ -116,7 +116,8 @@ func (w *walkways) search(start int) {
 		return
 	}
 	w.reached[start] = w.searches
-	queue := append(w.queue[:0], int32(start))
+	queue := w.queue[:0]
+	queue = append(queue, int32(start))
 	down := int32(w.columns)
 	for i := 0; i < len(queue); i++ {
 		cell := queue[i]

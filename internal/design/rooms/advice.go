@@ -12,7 +12,7 @@ import (
 
 // Advice is something that a household would miss. It breaks no rule, and so is not a finding.
 type Advice struct {
-	// Code is "no-kitchen", "no-well", "no-privy" or "few-beds".
+	// Code is "no-uses", "no-kitchen", "no-well", "no-privy" or "few-beds".
 	Code    string
 	Message string
 }
@@ -20,6 +20,10 @@ type Advice struct {
 // Advise says what the rooms of a design lack. The book gives the followers that its kind of stronghold attracts.
 func Advise(d *model.Design, rooms []Room, book *model.Book) []Advice {
 	var advice []Advice
+	if !AnyUse(d) {
+		const message = "No room has a use yet, and this advice goes by uses rather than names."
+		advice = append(advice, Advice{Code: "no-uses", Message: message})
+	}
 	if !provide(rooms, catalogue.Food) {
 		advice = append(advice, Advice{Code: "no-kitchen", Message: "There is no kitchen."})
 	}
@@ -32,7 +36,8 @@ func Advise(d *model.Design, rooms []Room, book *model.Book) []Advice {
 	beds := int64(Beds(rooms))
 	for _, class := range book.Followers {
 		if most := class.Dice * class.Sides; class.Kind == d.Kind && beds < most {
-			message := fmt.Sprintf("There are fewer beds than followers: the rooms sleep %s, and a %s attracts up to %s.",
+			message := fmt.Sprintf(
+				"There are fewer beds than followers: the rooms sleep %s, and a %s attracts up to %s.",
 				humanize.Int(beds), class.Class, humanize.Int(most))
 			advice = append(advice, Advice{Code: "few-beds", Message: message})
 		}

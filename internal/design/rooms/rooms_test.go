@@ -22,7 +22,8 @@ func lodge(t *testing.T, west, east, fixtures string) *model.Design {
 			"partitions": [{"path": [[21.5, 1], [21.5, 21]], "material": "wood"}],
 			"openings": [{"type": "door", "at": [10, 21.5]}],
 			"fixtures": [`+fixtures+`],
-			"rooms": [{"at": [10, 10], "use": "`+west+`", "occupants": "Two cooks"}, {"at": [30, 10], "use": "`+east+`"}]
+			"rooms": [{"at": [10, 10], "use": "`+west+`", "occupants": "Two cooks"},
+				{"at": [30, 10], "use": "`+east+`"}]
 		}]}]`).State().Design
 }
 
@@ -60,14 +61,16 @@ func TestABareRoomSleepsWhatItsUseAndSizeWould(t *testing.T) {
 			t.Errorf("%s sleeps %d, not %d", use, want, got)
 		}
 	}
-	if got := rooms.Beds(list(lodge(t, "hall", "cell", `{"type": "furniture", "item": "cot", "at": [30, 5]}`))); got != 0 {
+	const cot = `{"type": "furniture", "item": "cot", "at": [30, 5]}`
+	if got := rooms.Beds(list(lodge(t, "hall", "cell", cot))); got != 0 {
 		t.Errorf("a cell houses %d", got)
 	}
 }
 
 func TestAdviceNamesWhatIsMissing(t *testing.T) {
 	codes := func(d *model.Design, mostFollowers int64) (all []string) {
-		book := &model.Book{Followers: []model.Followers{{Kind: d.Kind, Class: "fighter", Dice: 1, Sides: mostFollowers}}}
+		fighter := model.Followers{Kind: d.Kind, Class: "fighter", Dice: 1, Sides: mostFollowers}
+		book := &model.Book{Followers: []model.Followers{fighter}}
 		for _, advice := range rooms.Advise(d, list(d), book) {
 			all = append(all, advice.Code)
 		}

@@ -66,7 +66,11 @@ func newRow(columns []rooms.Column) *fyne.Container {
 	return kit.Arrange(tableWidth, rowHeight, func(fyne.Size) {
 		left := float32(gutter)
 		for i, column := range columns {
-			kit.Place(cells[i], left, 0, cellWidth(column), rowHeight)
+			width := cellWidth(column)
+			if column.Figure {
+				width -= gutter // A figure ends at its right, close to the words of the next column.
+			}
+			kit.Place(cells[i], left, 0, width, rowHeight)
 			left += cellWidth(column) + gutter
 		}
 	}, cells...)
