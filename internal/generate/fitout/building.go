@@ -56,6 +56,7 @@ type Building struct {
 	// Structure is set once the building has been added to a site.
 	Structure *model.Structure
 	cellar    *model.Structure
+	closets   []closet
 }
 
 // Door is a wish for a door as near to a point as will do.

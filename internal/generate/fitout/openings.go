@@ -27,6 +27,11 @@ func (f fitter) doors() {
 			radius := max(o.Width.Feet()/2, leastRadius)
 			f.taken = append(f.taken, spot{level: story.Base, at: o.Seat.At, radius: radius})
 		}
+		for _, c := range f.closets {
+			if c.story == &f.Structure.Stories[i] {
+				f.taken = append(f.taken, spot{level: story.Base, at: c.middle, radius: c.radius})
+			}
+		}
 		for _, door := range f.Doors {
 			if i == 0 || door.Through {
 				f.addDoor(i, door)

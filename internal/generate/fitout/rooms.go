@@ -82,6 +82,9 @@ func (b *Building) divide(index int) {
 		}
 	}
 	outdoors := b.Length + b.Width // from the centre, in any direction
+	if b.Hearths && index%2 == 1 {
+		b.addPrivy(story, inside, floor.Length/2-depth, floor.Length-float64(bays)*depth)
+	}
 	for bay, end := range []float64{1, -1}[:bays] {
 		along := end * (floor.Length/2 - depth)
 		addWall(floor.At(along, -outdoors), floor.At(along, outdoors))
@@ -101,4 +104,39 @@ func (b *Building) divide(index int) {
 			names = names[1:]
 		}
 	}
+}
+
+// addPrivy walls off a closet in the corner of a story's main room, between the back wall and the wall of a bay that
+// is some way along the floor. It does nothing if the main room is too short or too narrow to spare the corner.
+func (b *Building) addPrivy(story *model.Story, inside geom.Region, along, mainLength float64) {
+	const (
+		size            = 6.0
+		leastMainLength = 18
+		leastHalfWidth  = 12
+	)
+	floor := b.floor()
+	outdoors := b.Length + b.Width
+	toBackWall := inside.Inside(geom.Seg{A: floor.At(along, 0), B: floor.At(along, -outdoors)})
+	if len(toBackWall) != 1 || toBackWall[0].Len() < leastHalfWidth || mainLength < leastMainLength {
+		return
+	}
+	front := size - toBackWall[0].Len()
+	corner := floor.At(along-size, front)
+	side := inside.Inside(geom.Seg{A: corner, B: floor.At(along-size, -outdoors)})
+	if len(side) != 1 {
+		return
+	}
+	walls := model.Partition{Path: points(floor.At(along, front), corner, side[0].B), Material: "wood"}
+	middle := floor.At(along-size/2, front-size/2)
+	story.Partitions = append(story.Partitions, walls)
+	story.Openings = append(story.Openings, opening(model.Door, floor.At(along-size/2, front)))
+	story.Rooms = append(story.Rooms, model.Room{At: point(middle), Name: "Privy"})
+	b.closets = append(b.closets, closet{story: story, middle: middle, radius: size / 2})
+}
+
+// closet is a room that is too small for a door from outside, a stair or a fireplace.
+type closet struct {
+	story  *model.Story
+	middle geom.Pt
+	radius float64
 }

@@ -14,6 +14,9 @@ import (
 // furnish fills the bare rooms. What the household cannot do without goes in first, while there is room for it.
 func (h *house) furnish() {
 	bare := slices.DeleteFunc(slices.Clone(h.rooms), func(r *room) bool { return len(r.pieces()) > 0 })
+	for _, r := range bare {
+		h.addEssential(r)
+	}
 	h.addPrivySeats()
 	h.hideCache()
 	if len(h.usedAs("lords-chamber", "bedroom")) == 0 && h.hall != nil {
@@ -25,11 +28,25 @@ func (h *house) furnish() {
 	}
 	h.arrange(wants)
 	for _, r := range bare {
-		if len(r.pieces()) == 0 {
-			h.add(r, catalogue.ByWall, 1, "stool", "torch", "cobweb")
+		h.ensureBed(r)
+		if len(r.pieces()) == 0 && !r.squeezeIn("stool") {
+			r.squeezeIn("torch")
 		}
 	}
-	h.addBeds()
+	h.addBeds(bare)
+}
+
+// essentials gives the piece that shows what a room is for, by its use.
+var essentials = map[string]string{
+	"lords-chamber": "cot", "bedroom": "cot", "guest-room": "cot", "servants-quarters": "bunk", "dormitory": "bunk",
+	"barracks": "bunk", "kitchen": "cauldron", "privy": "privy", "library": "bookcase", "storeroom": "barrel",
+}
+
+// addEssential squeezes one piece into a room that is too tight for it to be given the usual space.
+func (h *house) addEssential(r *room) {
+	if item, has := essentials[r.Use]; has && (r.isCramped() || r.Use == "privy") {
+		r.squeezeIn(item)
+	}
 }
 
 // litter returns what the owner has left lying about in one room.
@@ -51,7 +68,7 @@ func (h *house) arrange(wants map[*access.Space][]catalogue.Want) {
 // add puts up to a number of pieces in a room, around what is there, and returns them as they lie in the design. They
 // count as placed by hand, so Furnish leaves them be.
 func (h *house) add(r *room, place catalogue.Place, count int, items ...string) []model.Fixture {
-	want := catalogue.Want{Place: place, Try: items, EverySqFt: 1, Least: count, Most: count}
+	want := exactly(count, place, items...)
 	before := len(r.contents.Fixtures)
 	for _, piece := range furnish.Add(h.survey, h.graph, r.index, uint64(h.Seed), want) {
 		if len(r.contents.Fixtures) < check.MaxItems {
@@ -60,6 +77,10 @@ func (h *house) add(r *room, place catalogue.Place, count int, items ...string) 
 		}
 	}
 	return r.contents.Fixtures[before:]
+}
+
+func exactly(count int, place catalogue.Place, items ...string) catalogue.Want {
+	return catalogue.Want{Place: place, Try: items, EverySqFt: 1, Least: count, Most: count}
 }
 
 // pieces returns the furniture that stands in the room.
@@ -75,49 +96,25 @@ func (r *room) pieces() []model.Fixture {
 
 // addPrivySeats makes up for too few closets with seats in the corners of other rooms.
 func (h *house) addPrivySeats() {
-	lacking := h.wantedPrivies() - len(h.usedAs("privy"))
+	lacking := h.wantedPrivies()
 	for piece := range shape.Furniture(h.design) {
 		if piece.Item == "privy" {
 			lacking--
 		}
 	}
 	served := map[*model.Structure]bool{}
-	likely := h.usedAs("lords-chamber", "barracks", "guardroom", "dormitory", "entry", "storeroom", "cellar", "hall")
+	for _, r := range h.usedAs("privy") {
+		served[r.structure] = true
+	}
+	likely := h.usedAs("barracks", "guardroom", "dormitory", "lords-chamber", "storeroom", "cellar", "entry", "hall")
 	for _, r := range likely {
 		if lacking <= 0 || served[r.structure] || r.isHidden() {
 			continue
 		}
-		if len(h.add(r, catalogue.InCorner, 1, "privy")) > 0 {
+		if len(h.add(r, catalogue.InCorner, 1, "privy")) > 0 || r.squeezeIn("privy") {
 			r.addNote("There is a privy in the corner.")
 			served[r.structure] = true
 			lacking--
 		}
 	}
-}
-
-// addBeds counts the beds, and squeezes in more if the followers would go short.
-func (h *house) addBeds() {
-	lacking := h.wantedBeds
-	for _, r := range h.rooms {
-		if !catalogue.UseOf(r.Use).SpareBeds {
-			r.beds = sleeps(r.pieces())
-			lacking -= r.beds
-		}
-	}
-	for _, r := range h.usedAs("barracks", "dormitory", "servants-quarters", "guardroom", "lookout", "storeroom", "hall") {
-		if lacking <= 0 || r.isHidden() {
-			continue
-		}
-		added := sleeps(h.add(r, catalogue.InRow, (lacking+1)/2, "bunk"))
-		r.beds += added
-		lacking -= added
-	}
-}
-
-func sleeps(pieces []model.Fixture) int {
-	people := 0
-	for _, piece := range pieces {
-		people += catalogue.PieceOf(piece.Item).Sleeps
-	}
-	return people
 }

@@ -1,12 +1,10 @@
 package stock
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"keepwright/internal/design/access"
-	"keepwright/internal/design/catalogue"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/shape"
 	"keepwright/model"
@@ -75,14 +73,14 @@ func (h *house) take(name string, score func(*room) float64) *room {
 
 func (h *house) asHall(r *room) float64 {
 	const (
-		overStores  = 3
+		overStores  = 5
 		perFootHigh = 0.3
 	)
 	if r.space.Level < 0 && !h.isAllUnderground() || r.sqFt < leastSqFt {
 		return unfit
 	}
 	if r.Use == "hall" {
-		return suggested + bonus(r.namesItsBuilding(), suggested) + math.Sqrt(r.sqFt)
+		return suggested + bonus(r.namesItsBuilding(), suggested) + math.Sqrt(r.sqFt) - r.space.Level.Feet()
 	}
 	if h.design.Kind == templeKind {
 		return unfit
@@ -228,42 +226,4 @@ func (h *house) placePrivies() {
 func (h *house) wantedPrivies() int {
 	const roomsEach = 14
 	return 1 + len(h.rooms)/roomsEach
-}
-
-// findBeds turns the largest rooms that can be spared into quarters, until the followers seem to have beds. How many
-// really fit is known only once the rooms are furnished.
-func (h *house) findBeds() {
-	name := "Dormitory"
-	if h.design.Kind == "castle" {
-		name = "Barracks"
-	}
-	for h.likelyBeds() < h.wantedBeds {
-		taken := h.take(name, func(r *room) float64 {
-			isBusy := r.isUsedAs("entry", "passage", "laboratory", "observatory", "smithy") || r.namesItsBuilding()
-			if isBusy || r.sqFt < leastSqFt || r.space.Level < 0 || likelyBeds(r) > 2 {
-				return unfit
-			}
-			return math.Sqrt(r.sqFt) + bonus(r.space.Level > 0, nearFeet/10)
-		})
-		if taken == nil {
-			return
-		}
-	}
-}
-
-func (h *house) likelyBeds() int {
-	beds := 0
-	for _, r := range h.rooms {
-		beds += likelyBeds(r)
-	}
-	return beds
-}
-
-func likelyBeds(r *room) int {
-	const sqFtEach = 35
-	use := catalogue.UseOf(r.Use)
-	if use.Sleeps > 2 {
-		return cmp.Or(int(r.sqFt/sqFtEach), 1)
-	}
-	return min(use.Sleeps, 1)
 }

@@ -38,6 +38,8 @@ type party struct {
 	rank  rank
 	count int
 	doing activity
+	// hasOwnRoom marks one who needs no other bed.
+	hasOwnRoom bool
 }
 
 // roster says where everyone is. Whoever is up in one shift is asleep somewhere in the other.
@@ -57,6 +59,7 @@ func (h *house) moveIn() {
 	ros := &roster{house: h, seat: append(seats, h.rooms[0])[0]}
 	ros.watchRoom = h.best(h.asWatchRoom)
 	ros.staff()
+	ros.trim()
 	ros.lodge()
 	ros.seat.addNote(h.owner.About)
 	ros.watchRoom.addNote(ros.watch("Day watch", day, h.owner.DayWatch))
@@ -93,6 +96,7 @@ func (ros *roster) staff() {
 	}
 	ros.post(party{room: ros.seat, shift: waking, rank: leader, count: 1})
 	for _, r := range ros.rooms {
+		ros.houseLodger(r, waking)
 		space := max(int(r.sqFt/sqFtEach), 1)
 		for _, p := range customs.Posts {
 			if p.Use != r.Use || r.isHidden() {
@@ -113,6 +117,39 @@ func (ros *roster) staff() {
 	}
 }
 
+// houseLodger gives a private room to the one whose room it is, who spends the waking hours with the leader.
+func (ros *roster) houseLodger(r *room, waking shift) {
+	lodger := lookUp(r.Name).Lodger
+	if _, has := ros.owner.Folk[lodger]; has && r.beds > 0 {
+		ros.post(party{room: ros.seat, shift: waking, rank: lodger, count: 1, hasOwnRoom: true})
+		ros.post(party{room: r, shift: waking.other(), rank: lodger, count: 1, doing: inBed, hasOwnRoom: true})
+		r.beds = 0
+	}
+}
+
+// trim sends away one from the largest party, again and again, while there are more people than beds. Every post keeps
+// somebody.
+func (ros *roster) trim() {
+	surplus := 0
+	for _, p := range ros.parties {
+		if !p.hasOwnRoom {
+			surplus += p.count
+		}
+	}
+	for _, r := range ros.rooms {
+		surplus -= r.beds
+	}
+	for ; surplus > 0 && len(ros.parties) > 0; surplus-- {
+		largest := &ros.parties[0]
+		for i := range ros.parties {
+			if ros.parties[i].count >= largest.count {
+				largest = &ros.parties[i]
+			}
+		}
+		largest.count = max(largest.count-1, 1)
+	}
+}
+
 // post adds a party, if the household has any of its rank.
 func (ros *roster) post(p party) {
 	if _, has := ros.owner.Folk[p.rank]; has && p.count > 0 {
@@ -120,27 +157,31 @@ func (ros *roster) post(p party) {
 	}
 }
 
+// sharedQuarters are the uses of the rooms in which anyone may take a bed that is left over.
+var sharedQuarters = []string{"servants-quarters", "dormitory", "barracks", "guest-room", "guardroom", "storeroom"}
+
 // lodge gives everyone a bed of their own. Those for whom there is none sleep on the floor of the hall.
 func (ros *roster) lodge() {
 	free := map[*room]int{}
 	for _, r := range ros.rooms {
-		if !r.isHidden() {
-			free[r] = r.beds
-		}
+		free[r] = r.beds
 	}
 	awake := slices.Clone(ros.parties)
 	for _, l := range customs.Lodgings {
 		for s := range shiftCount {
 			left := 0
 			for _, p := range awake {
-				if p.rank == l.Rank && p.shift == s.other() {
+				if p.rank == l.Rank && p.shift == s.other() && !p.hasOwnRoom {
 					left += p.count
 				}
 			}
-			for _, r := range ros.usedAs(l.Uses...) {
+			for _, r := range ros.usedAs(slices.Concat(l.Uses, sharedQuarters)...) {
 				count := min(left, free[r])
 				ros.post(party{room: r, shift: s, rank: l.Rank, count: count, doing: inBed})
 				free[r] -= count
+				if l.Rank == leader && count > 0 && r.isUsedAs("lords-chamber", "bedroom") {
+					free[r] = 0
+				}
 				left -= count
 			}
 			ros.post(party{room: cmp.Or(ros.hall, ros.seat), shift: s, rank: l.Rank, count: left, doing: onFloor})
@@ -195,11 +236,19 @@ func (ros *roster) present(r *room, s shift) string {
 	}
 	var phrases []string
 	for doing, suffix := range suffixes {
-		var who []string
+		var ranks []rank
+		counts := map[rank]int{}
 		for _, p := range ros.parties {
 			if p.room == r && p.shift == s && p.doing == activity(doing) {
-				who = append(who, ros.owner.Folk[p.rank].counted(p.count))
+				if counts[p.rank] == 0 {
+					ranks = append(ranks, p.rank)
+				}
+				counts[p.rank] += p.count
 			}
+		}
+		var who []string
+		for _, rank := range ranks {
+			who = append(who, ros.owner.Folk[rank].counted(counts[rank]))
 		}
 		if len(who) > 0 {
 			phrases = append(phrases, humanize.List(who, "and")+suffix)

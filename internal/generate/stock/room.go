@@ -94,6 +94,15 @@ func (r *room) isHidden() bool { return r.Secret || r.space.Secret }
 // isDeadEnd reports whether the room has one door and no stair, so that nobody need pass through it.
 func (r *room) isDeadEnd() bool { return len(r.links) == 1 && r.links[0].Kind == access.Doorway }
 
+// isThoroughfare reports whether the way to other rooms on its floor, as well as a stair, leads through the room.
+func (r *room) isThoroughfare() bool { return len(r.links) > 2 }
+
+// isCramped reports whether a stair takes up too much of the room for it to be furnished in the usual way.
+func (r *room) isCramped() bool {
+	const leastSqFt = 130
+	return r.sqFt < leastSqFt && slices.ContainsFunc(r.links, func(l access.Link) bool { return l.Kind == access.Stair })
+}
+
 func (r *room) floor() catalogue.Floor {
 	switch {
 	case r.space.Level < 0:

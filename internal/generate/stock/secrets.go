@@ -78,8 +78,8 @@ func (h *house) hideCache() {
 		if r.isHidden() || r.given.Note != "" || r.isUsedAs("gate-passage", "privy") {
 			continue
 		}
-		if chest := h.add(r, catalogue.InCorner, 1, "strongbox", "chest"); len(chest) > 0 {
-			chest[0].Secret = true
+		if len(h.add(r, catalogue.InCorner, 1, "strongbox")) > 0 || r.squeezeIn("strongbox") {
+			r.contents.Fixtures[len(r.contents.Fixtures)-1].Secret = true
 			r.addNote("Secret: A box under the floor holds " + pick(h, h.owner.Caches) + ".")
 			return
 		}

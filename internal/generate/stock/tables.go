@@ -40,6 +40,8 @@ type roomName struct {
 	LeastSqFt float64           `json:"least_sqft"`
 	MostSqFt  float64           `json:"most_sqft"`
 	Kinds     []string          `json:"kinds"`
+	// Lodger is the rank of the one person whose room it is, if it is anyone's.
+	Lodger rank `json:"lodger"`
 }
 
 // post is work that is done in rooms of one use, with the numbers who do it by day and by night.
@@ -128,13 +130,15 @@ func read[Table household | []owner](name string) Table {
 	return table
 }
 
-// useOfName returns the use that the table of names gives, or nothing for a name that is not in it.
-func useOfName(name string) string {
+// lookUp returns the entry in the table of names, or the zero entry for a name that is not in it.
+func lookUp(name string) roomName {
 	if at := slices.IndexFunc(customs.Names, func(n roomName) bool { return n.Name == name }); at >= 0 {
-		return customs.Names[at].Use
+		return customs.Names[at]
 	}
-	return ""
+	return roomName{}
 }
+
+func useOfName(name string) string { return lookUp(name).Use }
 
 // Owners lists the owners that can be picked.
 func Owners() []string {

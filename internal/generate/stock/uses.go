@@ -30,14 +30,17 @@ func (h *house) assignUses() {
 }
 
 // builtInUses are those that a room's shape or place decides, so that it is never taken for anything else.
-var builtInUses = []string{"gate-passage", "winch-room", "nave", "shrine", "belfry", "crypt", "stable"}
+var builtInUses = []string{"gate-passage", "nave", "shrine", "belfry", "crypt", "stable"}
 
 func (h *house) readName(r *room) {
 	r.Use = cmp.Or(r.Use, useOfName(r.Name))
 	if r.Use == "" && r.structure.Type == model.Excavation && len(r.structure.Path) > 0 {
 		r.Use = "passage"
+		r.Name = cmp.Or(r.Name, "Passage")
 	}
-	if r.isUsedAs(builtInUses...) || r.Use == "chapel" && h.design.Kind == templeKind {
+	isOverGate := r.Use == "winch-room" && r.space.Layer == 1
+	isTemplesChapel := r.Use == "chapel" && h.design.Kind == templeKind
+	if r.isUsedAs(builtInUses...) || isOverGate || isTemplesChapel || r.Use == "privy" && canBePrivy(r) {
 		r.settled = true
 	}
 }
@@ -58,7 +61,7 @@ func (h *house) dropRepeats() {
 	for _, r := range byClaim {
 		key := namesake{structure: r.structure, name: r.Name}
 		most, isLimited := customs.Most[r.Use]
-		isRepeat := isLimited && counts[r.Use] >= most || seen[key] && r.Use != "passage"
+		isRepeat := isLimited && counts[r.Use] >= most || seen[key]
 		if !r.settled && (isRepeat || h.isMisplaced(r)) {
 			r.Use = ""
 			continue
@@ -73,6 +76,10 @@ func (h *house) isMisplaced(r *room) bool {
 	switch r.Use {
 	case "privy":
 		return !canBePrivy(r)
+	case "treasury", "cell", "nursery":
+		return len(r.links) > 1 && r.space.Level >= 0
+	case "bedroom", "guest-room":
+		return r.isThoroughfare()
 	case "vestry":
 		isHoly := func(other *room) bool { return other.settled && other.structure == r.structure }
 		return h.design.Kind != templeKind && !slices.ContainsFunc(h.usedAs("chapel"), isHoly)
@@ -88,8 +95,11 @@ func (h *house) fill(r *room) {
 		perNamesakeNearby = 10
 		perRoomOfThatUse  = 0.3
 	)
-	chosen := roomName{Name: "Stores", Use: "storeroom"}
-	highest := unfit
+	chosen := lookUp("Stores")
+	if r.space.Level > 0 && len(r.links) > 1 {
+		chosen = lookUp("Landing")
+	}
+	highest := -float64(perNamesakeNearby)
 	for _, n := range customs.Names {
 		if !h.canFill(r, n) {
 			continue
@@ -121,17 +131,24 @@ func (h *house) canFill(r *room, n roomName) bool {
 	if slices.Contains([]string{"cell", "bath"}, n.Use) && !r.isDeadEnd() {
 		return false
 	}
+	if catalogue.UseOf(n.Use).Sleeps > 0 && r.isCramped() || n.Lodger != "" && r.isThoroughfare() {
+		return false
+	}
 	most, isLimited := customs.Most[n.Use]
 	return !isLimited || len(h.usedAs(n.Use)) < most
 }
 
 // suitOwner turns a room that the owner has no need of into another, and calls it what the owner would.
 func (h *house) suitOwner(r *room) {
+	const leastGreatSqFt = 400
 	if name, swapped := h.owner.Swaps[r.Use]; swapped && !r.settled {
 		r.become(name)
 	}
 	if !r.fixed && !r.isHidden() {
 		r.Name = cmp.Or(h.owner.Names[r.Use], r.Name)
+	}
+	if r.Name == "Great hall" && r.sqFt < leastGreatSqFt && !r.fixed && !r.namesItsBuilding() {
+		r.Name = "Hall"
 	}
 	r.Name = cmp.Or(r.Name, catalogue.UseOf(r.Use).Name)
 	isTaken := slices.ContainsFunc(h.design.Structures, func(s *model.Structure) bool { return s.Name == r.Name })
