@@ -19,9 +19,8 @@ func (h *house) findBeds() {
 	}
 	for h.likelyBeds() < h.wantedBeds {
 		taken := h.take(name, func(r *room) float64 {
-			isBusy := r.isUsedAs("entry", "passage", "laboratory", "observatory", "smithy") || r.namesItsBuilding() ||
-				r.isCramped() && r.isUsedAs("library", "guardroom", "lookout")
-			if isBusy || r.sqFt < leastSqFt || r.space.Level < 0 || catalogue.UseOf(r.Use).Sleeps > 2 {
+			isBusy := r.isUsedAs("entry", "passage", "laboratory", "observatory", "smithy") || r.namesItsBuilding()
+			if isBusy || r.isCramped() || r.sqFt < leastSqFt || r.space.Level < 0 || catalogue.UseOf(r.Use).Sleeps > 2 {
 				return unfit
 			}
 			return math.Sqrt(r.sqFt) + bonus(r.space.Level > 0, nearFeet/10)
@@ -43,7 +42,10 @@ func (h *house) likelyBeds() int {
 func likelyBeds(r *room) int {
 	const sqFtEach = 45
 	use := catalogue.UseOf(r.Use)
-	if use.Sleeps > 2 && !r.isCramped() {
+	if r.isCramped() {
+		return 0
+	}
+	if use.Sleeps > 2 {
 		return cmp.Or(int(r.sqFt/sqFtEach), 1)
 	}
 	return min(use.Sleeps, 1)
@@ -87,7 +89,7 @@ func (h *house) addBeds(bare []*room) {
 	}
 	for _, r := range rooms(
 		"barracks", "dormitory", "servants-quarters", "guardroom", "lookout", "guest-room", "training-room",
-		"storeroom", "workshop", "hall",
+		"mess", "dining-room", "solar", "armory", "storeroom", "workshop", "hall",
 	) {
 		if lacking > 0 {
 			h.add(r, catalogue.InRow, (lacking+1)/2, "bunk")

@@ -23,6 +23,11 @@ const (
 
 // meetNeeds goes from the greatest need to the least, since a small place runs out of rooms.
 func (h *house) meetNeeds() {
+	for _, passage := range h.usedAs("gate-passage") {
+		for _, r := range h.usedAs("guardroom") {
+			r.settled = r.settled || r.contents == passage.contents
+		}
+	}
 	isTemple := h.design.Kind == templeKind
 	if isTemple {
 		// A temple gathers in its nave, so it needs a kitchen before it needs a hall.

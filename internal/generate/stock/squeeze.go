@@ -62,6 +62,9 @@ func (r *room) gapAround(piece model.Fixture) float64 {
 	const (
 		doorRadius  = 3.2
 		stairRadius = 3.5
+		// A piece no larger than a stool may stand this much closer.
+		leeway    = 1.2
+		smallSqFt = 2.5
 	)
 	covered := geom.Region{corners(piece)}
 	for _, f := range r.contents.Fixtures {
@@ -78,6 +81,9 @@ func (r *room) gapAround(piece model.Fixture) float64 {
 		radius := doorRadius
 		if link.Kind == access.Stair {
 			radius = stairRadius
+		}
+		if covered.Area() <= smallSqFt {
+			radius -= leeway
 		}
 		if covered.Near(link.At, radius) {
 			return 0

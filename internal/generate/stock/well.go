@@ -89,16 +89,12 @@ func (r *room) sinkWell() bool {
 
 // sinkWellNear puts a well on open ground to one side of a door, and reports whether there was any.
 func (h *house) sinkWellNear(door geom.Pt) bool {
-	const (
-		fromDoor = 14 // feet
-		diagonal = math.Pi / 4
-	)
-	for _, turns := range []float64{1, 3, 5, 7} {
-		p := door.Add(geom.Polar(fromDoor, turns*diagonal))
-		p = geom.XY(math.Round(p.X), math.Round(p.Y))
-		if h.isOpenGround(p) {
-			h.design.Fixtures = append(h.design.Fixtures, wellAt(p))
-			return true
+	for _, feet := range []float64{10, 15, 20} {
+		for _, corner := range geom.BoxOf(door).Grow(feet).Ring() {
+			if p := geom.XY(math.Round(corner.X), math.Round(corner.Y)); h.isOpenGround(p) {
+				h.design.Fixtures = append(h.design.Fixtures, wellAt(p))
+				return true
+			}
 		}
 	}
 	return false
