@@ -95,7 +95,13 @@ func (h *house) addBeds(bare []*room) {
 			h.add(r, catalogue.InRow, (lacking+1)/2, "bunk")
 			recount(r)
 		}
-		if lacking > 0 && r.isCramped() && r.squeezeIn("bunk") {
+	}
+	// As a last resort the guards give up their tables and racks.
+	for _, r := range rooms("barracks", "lookout", "guardroom") {
+		if lacking > 0 && r.beds <= 1 && slices.Contains(bare, r) {
+			furnish.Arrangement{Space: r.space}.Apply(r.contents)
+			r.squeezeIn("bunk")
+			h.arrange(map[*access.Space][]catalogue.Want{r.space: catalogue.UseOf(r.Use).Furniture})
 			recount(r)
 		}
 	}

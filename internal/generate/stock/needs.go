@@ -102,7 +102,7 @@ func (h *house) asKitchen(r *room) float64 {
 	const (
 		roomySqFt = 150
 		cramped   = 30
-		overHall  = 20
+		overHall  = 45
 	)
 	if r.sqFt < leastSqFt || h.hall == nil && r.Use == "entry" {
 		return unfit
@@ -145,7 +145,12 @@ func (h *house) asStores(r *room) float64 {
 
 // guardGates gives each gate a guard room on the ground near it. A place with no gate has one by its front door.
 func (h *house) guardGates() {
-	const sameGateFeet = 40 // A portcullis and a gate this close together are the two ends of one passage.
+	const (
+		// A portcullis and a gate this close together are the two ends of one passage.
+		sameGateFeet = 40
+		// guardedFeet is how far from a gate its guards may be.
+		guardedFeet = 70
+	)
 	var guarded []geom.Pt
 	for _, gate := range h.gates() {
 		if slices.ContainsFunc(guarded, func(p geom.Pt) bool { return p.Dist(gate) < sameGateFeet }) {
@@ -154,7 +159,8 @@ func (h *house) guardGates() {
 		guarded = append(guarded, gate)
 		score := func(r *room) float64 {
 			feet := r.centre.Dist(gate)
-			if r.space.Level != 0 || feet > nearFeet || r.namesItsBuilding() && r.Use != "guardroom" {
+			servesHall := h.hall != nil && r.contents == h.hall.contents && r.Use != "guardroom"
+			if r.space.Level != 0 || feet > guardedFeet || r.namesItsBuilding() || servesHall {
 				return unfit
 			}
 			return bonus(r.Use == "guardroom", sameGateFeet) - feet

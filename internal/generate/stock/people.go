@@ -52,7 +52,7 @@ type roster struct {
 
 // moveIn writes the occupants and the GM's notes into the key.
 func (h *house) moveIn() {
-	seats := h.usedAs("throne-room", "hall", "nave")
+	seats := h.usedAs("hall", "throne-room", "nave")
 	if h.design.Kind == templeKind {
 		seats = h.usedAs("nave", "hall")
 	}

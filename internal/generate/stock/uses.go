@@ -83,8 +83,9 @@ func (h *house) isMisplaced(r *room) bool {
 	case "vestry":
 		isHoly := func(other *room) bool { return other.settled && other.structure == r.structure }
 		return h.design.Kind != templeKind && !slices.ContainsFunc(h.usedAs("chapel"), isHoly)
-	case "pantry":
-		return h.kitchen != nil && min(walk(r, h.kitchen), walk(r, cmp.Or(h.hall, h.kitchen))) > nearFeet
+	case "pantry", "cellar":
+		isBeside := func(other *room) bool { return other != nil && other.contents == r.contents }
+		return r.space.Level > 0 && !isBeside(h.hall) && !isBeside(h.kitchen)
 	}
 	return false
 }

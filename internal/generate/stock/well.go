@@ -32,7 +32,7 @@ func (h *house) sinkWell() {
 			return
 		}
 	}
-	for _, r := range h.rooms {
+	for _, r := range slices.Concat(h.usedAs("kitchen", "hall"), h.rooms) {
 		for _, link := range r.links {
 			if link.Kind == access.Doorway && link.Level == 0 && h.sinkWellNear(link.At) {
 				return
