@@ -34,7 +34,7 @@ func templatesCommand() *cobra.Command {
 		var lines []line
 		book := costing.BasicFantasy()
 		for _, template := range templates.All() {
-			d, err := template.Design(book)
+			d, err := template.Unfurnished()
 			if err != nil {
 				return err
 			}

@@ -31,6 +31,8 @@ func (a *artist) land() mapstyle.Land {
 type groundPiece struct {
 	feature *ground.Plan
 	patch   geom.Box
+	// nameToNorth moves the name of a hill from its southern slope to its northern one.
+	nameToNorth bool
 }
 
 // groundDrawing is a piece as it was drawn, with the neighbours that shaped it.
@@ -113,8 +115,10 @@ func (g *groundDrawer) feature(f *ground.Feature) *layers {
 			}
 		}
 	}
-	return g.piece(groundPiece{feature: f.Plan}, groundDrawing{crossed: crossed}, func(a *artist) {
+	key := groundPiece{feature: f.Plan, nameToNorth: climbedFromSouth(g.survey, f)}
+	return g.piece(key, groundDrawing{crossed: crossed}, func(a *artist) {
 		a.terrain(f, crossed)
+		a.placeName(f, key.nameToNorth)
 	})
 }
 
@@ -139,7 +143,6 @@ func (a *artist) terrain(f *ground.Feature, crossed []*ground.Plan) {
 	case model.Woods:
 		a.pen(undergrowthPass).Region(f.Top, draw.Filled(land.Undergrowth))
 	}
-	a.placeName(f)
 }
 
 // crossings draws the fords and bridges of a road.

@@ -7,6 +7,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"keepwright/assets"
+	"keepwright/internal/design/furnish"
 	"keepwright/internal/design/humanize"
 	"keepwright/model"
 	"keepwright/model/keepfile"
@@ -48,7 +49,24 @@ func Find(id string) (Template, error) {
 	return Template{}, fmt.Errorf("the template %q is unknown; use %s", id, humanize.List(ids, "or"))
 }
 
-// Design returns a fresh copy of the template's design.
+// Design returns a fresh copy of the template's design, furnished.
 func (t Template) Design(book *model.Book) (*model.Design, error) {
+	d, err := t.Unfurnished()
+	if err != nil {
+		return nil, err
+	}
+	return Furnish(d), nil
+}
+
+// Furnish returns a copy of an unfurnished template with its rooms filled, in the same way every time.
+func Furnish(d *model.Design) *model.Design {
+	const seed = 1
+	return furnish.Design(d, seed)
+}
+
+// Unfurnished returns the design as its file holds it, which is enough for its price and its look from outside.
+// A file holds each room's use and only the few pieces that were placed by hand. The rest would triple its size, and
+// the time that it takes to list the templates.
+func (t Template) Unfurnished() (*model.Design, error) {
 	return keepfile.Decode(assets.Read(t.folder + t.ID + ".keep"))
 }

@@ -1,7 +1,6 @@
 package templates_test
 
 import (
-	"os"
 	"strings"
 	"testing"
 
@@ -40,16 +39,17 @@ func TestEveryPartIsDescribedAndHasAPrice(t *testing.T) {
 	}
 }
 
+func ravenmoor(t *testing.T) *model.Design {
+	t.Helper()
+	d, err := keepfile.Load("../../../docs/samples/ravenmoor.keep")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
 func TestEverythingInThePartsAndTheSampleCanBeReached(t *testing.T) {
-	data, err := os.ReadFile("../../../docs/samples/ravenmoor.keep")
-	if err != nil {
-		t.Fatal(err)
-	}
-	sample, err := keepfile.Decode(data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	designs := []*model.Design{sample}
+	designs := []*model.Design{ravenmoor(t)}
 	for _, part := range templates.Parts() {
 		designs = append(designs, designOf(t, part))
 	}

@@ -41,11 +41,11 @@ func SampleOf(library *store.Library, d *model.Design) Sample {
 	return Sample{Survey: survey, Estimate: costing.PriceSurvey(survey, library.Book(), nil)}
 }
 
-// SamplesOf prices templates, and reports any that cannot be read.
+// SamplesOf prices templates without furnishing them, and reports any that cannot be read.
 func SamplesOf(h *host.Host, all []templates.Template) []Sample {
 	var samples []Sample
 	for _, template := range all {
-		d, err := template.Design(h.Library.Book())
+		d, err := template.Unfurnished()
 		if err != nil {
 			h.Report(err)
 			continue

@@ -107,7 +107,7 @@ func (s *Screen) templateCards() fyne.CanvasObject {
 			Name:    template.Design.Name,
 			Summary: store.EntryOf(template.Estimate).Summary(),
 			Sketch:  cards.Isometric(s.Palette, template.Survey),
-			Open:    func() { s.Add(template.Design) },
+			Open:    func() { s.Add(templates.Furnish(template.Design)) },
 			Footer:  cards.Note(s.Palette, template.About),
 		}
 		grid.Objects = append(grid.Objects, card.Build(s.Palette))
