@@ -63,7 +63,9 @@ func TestEveryStoryGetsAMapOfOneSize(t *testing.T) {
 }
 
 func TestWallsAndPortalsSealEveryRoom(t *testing.T) {
-	path, _ := write(t, jobFor(ravenmoor(t)), "castle.dd2vtt")
+	castle := ravenmoor(t)
+	castle.Terrain = nil // The moat alone then sets the map's corner.
+	path, _ := write(t, jobFor(castle), "castle.dd2vtt")
 	f := readVTT(t, path)
 	var walls, portals []geom.Seg
 	for _, line := range f.Sight {

@@ -15,6 +15,7 @@ func castle(t *testing.T) *takeoff.Survey {
 	if err != nil {
 		t.Fatal(err)
 	}
+	d.Terrain = nil // These tests are about the structures, and the ground round them would widen the view.
 	return takeoff.Measure(d)
 }
 
