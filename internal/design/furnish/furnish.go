@@ -64,7 +64,7 @@ func Supply(survey *takeoff.Survey, graph *access.Graph, seed uint64, wantsOf Wa
 			continue
 		}
 		r := newRoom(space, rand.New(rand.NewPCG(seed, uint64(i))))
-		r.prepare(survey, graph, i, links[i])
+		r.prepare(survey, graph, i, links)
 		for _, want := range wants {
 			r.supply(want)
 		}
@@ -89,7 +89,7 @@ func (a Arrangement) Apply(floor *model.Contents) int {
 func Add(survey *takeoff.Survey, graph *access.Graph, index int, seed uint64, want catalogue.Want) []model.Fixture {
 	r := newRoom(graph.Spaces[index], rand.New(rand.NewPCG(seed, uint64(index))))
 	r.keepsArranged = true
-	r.prepare(survey, graph, index, linksBySpace(graph)[index])
+	r.prepare(survey, graph, index, linksBySpace(graph))
 	r.kept = nil
 	r.supply(want)
 	return r.pieces
@@ -105,11 +105,16 @@ func linksBySpace(graph *access.Graph) map[int][]access.Link {
 }
 
 // prepare notes all that the furniture must keep clear of.
-func (r *room) prepare(survey *takeoff.Survey, graph *access.Graph, index int, links []access.Link) {
+func (r *room) prepare(survey *takeoff.Survey, graph *access.Graph, index int, links map[int][]access.Link) {
 	r.noteFixtures(survey.Design.Fixtures)
 	r.noteWalls()
-	for _, link := range links {
+	for _, link := range links[index] {
+		known := len(r.ways)
 		r.noteLink(graph, link, index)
+		other := link.From + link.To - index
+		if other == access.Outside || len(links[other]) > 1 {
+			r.entrances = append(r.entrances, r.ways[known:]...)
+		}
 	}
 	r.walk = newWalkways(r)
 }

@@ -43,7 +43,9 @@ type room struct {
 	windows []block
 	// ways holds where one stands on coming in, by each door and stair.
 	ways []geom.Pt
-	walk *walkways
+	// entrances are the ways that do not merely lead to a room with no other way out.
+	entrances []geom.Pt
+	walk      *walkways
 
 	// kept holds the item of each piece that was placed by hand.
 	kept []string

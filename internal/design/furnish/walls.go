@@ -66,6 +66,11 @@ func (r *room) spotsByWalls(s *suite) []block {
 		for _, along := range w.stops(s) {
 			b := w.backing(s, along)
 			spots = append(spots, spot{block: b, rank: r.rank(s, w, b, along, luck)})
+			if s.want.Place == catalogue.AtHead && r.open.reach(b.front()) >= leastHalfNave && b.overlapsAny(r.clear) {
+				// In a long room the head may stand out from the wall, with the way to a door behind it.
+				b.centre = b.at(0, doorDepth+doorSide)
+				spots = append(spots, spot{block: b, rank: r.rank(s, w, b, along, luck) + doorDepth})
+			}
 		}
 	}
 	return inOrder(spots)
@@ -118,12 +123,18 @@ func (r *room) rank(s *suite, w wall, b block, along, luck float64) float64 {
 		// A row finishes one wall before it starts the next, so its walls rank far apart.
 		wallApart = 1e6
 		offCentre = 3
+		askew     = 60
 	)
 	fromCorner := min(along, w.Len()-along) - b.halfWidth
 	switch s.want.Place {
 	case catalogue.AtHead:
 		aside := math.Abs(b.centre.Sub(r.open.centre).Dot(b.right))
-		return offCentre*aside - 2*r.open.reach(b.front()) - r.distanceFromWays(b.centre) + luckFeet*luck
+		slant := 0.0
+		if r.isManySided() {
+			slant = math.Abs(b.right.X * b.right.Y)
+		}
+		return offCentre*aside + askew*slant - 2*r.open.reach(b.front()) -
+			r.distanceFromEntrances(b.centre) + luckFeet*luck
 	case catalogue.InRow:
 		if w.radius > 0 {
 			return luck
@@ -144,13 +155,22 @@ func (r *room) rank(s *suite, w wall, b block, along, luck float64) float64 {
 	}
 }
 
-func (r *room) distanceFromWays(p geom.Pt) float64 {
-	if len(r.ways) == 0 {
+func (r *room) distanceFromEntrances(p geom.Pt) float64 {
+	if len(r.entrances) == 0 {
 		return 0
 	}
 	nearest := math.Inf(1)
-	for _, way := range r.ways {
+	for _, way := range r.entrances {
 		nearest = min(nearest, way.Dist(p))
 	}
 	return nearest
+}
+
+// leastHalfNave is half the length, in feet, of the shortest room whose head may stand free of the wall.
+const leastHalfNave = 18
+
+// isManySided reports whether the room is round or nearly so, in which case its head looks best square to the plan.
+func (r *room) isManySided() bool {
+	const octagon = 8
+	return len(r.walls) >= octagon
 }
