@@ -111,7 +111,8 @@ func (h *house) asKitchen(r *room) float64 {
 		return bonus(r.Use == "kitchen", suggested) - math.Abs(r.space.Level.Feet())
 	}
 	feet := walk(r, h.hall)
-	isMeant := r.Use == "kitchen" && feet <= nearFeet
+	isHandy := r.structure == h.hall.structure || r.space.Level == 0
+	isMeant := r.Use == "kitchen" && isHandy && feet <= nearFeet
 	return bonus(isMeant, suggested+bonus(r.namesItsBuilding(), suggested)) - feet -
 		bonus(r.sqFt < roomySqFt, cramped) - bonus(r.space.Level > h.hall.space.Level, overHall)
 }
