@@ -96,7 +96,7 @@ func checkEveryRoom(t *testing.T, p place) {
 	numbers := map[string]bool{"": true}
 	for _, r := range p.rooms {
 		if r.Use == "" || r.Name == "" || numbers[r.Number] || !r.Reachable || r.Furniture == 0 {
-			t.Errorf("%s in %s is a %q of %.0f sq ft with %d pieces", r.Title(), r.Structure, r.Use, r.SqFt, r.Furniture)
+			t.Errorf("%s in %s is a %q of %.0f sq ft, %d pieces", r.Title(), r.Structure, r.Use, r.SqFt, r.Furniture)
 		}
 		numbers[r.Number] = true
 	}

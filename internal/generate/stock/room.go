@@ -100,7 +100,8 @@ func (r *room) isThoroughfare() bool { return len(r.links) > 2 }
 // isCramped reports whether a stair takes up too much of the room for it to be furnished in the usual way.
 func (r *room) isCramped() bool {
 	const leastSqFt = 130
-	return r.sqFt < leastSqFt && slices.ContainsFunc(r.links, func(l access.Link) bool { return l.Kind == access.Stair })
+	isStair := func(link access.Link) bool { return link.Kind == access.Stair }
+	return r.sqFt < leastSqFt && slices.ContainsFunc(r.links, isStair)
 }
 
 func (r *room) floor() catalogue.Floor {

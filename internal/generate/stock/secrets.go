@@ -49,7 +49,8 @@ func (h *house) hiddenRoom() *room {
 
 func (h *house) asHideaway(r *room) float64 {
 	const mostSqFt = 450
-	isSpare := !r.settled && !r.namesItsBuilding() && likelyBeds(r) <= 1 && !r.isUsedAs("guardroom", "privy", "well-room")
+	isNeeded := likelyBeds(r) > 1 || r.isUsedAs("guardroom", "privy", "well-room")
+	isSpare := !r.settled && !r.namesItsBuilding() && !isNeeded
 	if !isSpare || !r.isDeadEnd() || r.sqFt < leastSqFt || r.sqFt > mostSqFt {
 		return unfit
 	}
