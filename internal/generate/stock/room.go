@@ -29,6 +29,7 @@ type room struct {
 	// fixed rooms keep the name and the use that they came with. Settled ones are not to be given another use.
 	fixed, settled bool
 	beds           int
+	secrets        []string
 }
 
 func (h *house) findRooms() {
@@ -76,6 +77,7 @@ func (r *room) addNote(text string) {
 }
 
 func (r *room) save() {
+	r.addNote(strings.Join(r.secrets, " "))
 	if at := slices.Index(r.contents.Rooms, r.given); at >= 0 {
 		r.contents.Rooms[at] = r.Room
 		return

@@ -16,7 +16,7 @@ func (h *house) hideRoom() {
 	if hidden := h.hiddenRoom(); hidden != nil {
 		for _, secret := range h.owner.Hideaways {
 			if secret.Use == hidden.Use {
-				hidden.addNote("Secret: " + secret.Note)
+				hidden.addSecret("Secret: " + secret.Note)
 			}
 		}
 		return
@@ -29,12 +29,12 @@ func (h *house) hideRoom() {
 	r.Name = secret.Name
 	r.Use = secret.Use
 	r.Secret = true
-	r.addNote("Secret: " + secret.Note)
+	r.addSecret("Secret: " + secret.Note)
 	door := r.links[0].Item
 	shape.Contents(h.design.Structure(door.Structure.ID), door.Layer).Openings[door.Index].Type = model.SecretDoor
 	for _, outer := range h.rooms {
 		if outer.space == h.beyond(r, r.links[0]) {
-			outer.addNote("A secret door leads to the " + strings.ToLower(secret.Name) + ".")
+			outer.addSecret("A secret door leads to the " + strings.ToLower(secret.Name) + ".")
 		}
 	}
 }
@@ -81,8 +81,11 @@ func (h *house) hideCache() {
 		}
 		if len(h.add(r, catalogue.InCorner, 1, "strongbox")) > 0 || r.squeezeIn("strongbox") {
 			r.contents.Fixtures[len(r.contents.Fixtures)-1].Secret = true
-			r.addNote("Secret: A box under the floor holds " + pick(h, h.owner.Caches) + ".")
+			r.addSecret("Secret: A box under the floor holds " + pick(h, h.owner.Caches) + ".")
 			return
 		}
 	}
 }
+
+// addSecret keeps a sentence for the end of the room's note, so that nothing which is common knowledge follows it.
+func (r *room) addSecret(text string) { r.secrets = append(r.secrets, text) }
