@@ -92,7 +92,8 @@ func generateCommand() *cobra.Command {
 	}
 	var f generateFlags
 	flags := cmd.Flags()
-	flags.StringVar(&f.style, "style", "", humanize.List(generate.Styles(), "or"))
+	flags.StringVar(&f.style, "style", "", humanize.List(generate.Styles(), "or")+
+		"; tower is a wizard's, at three times the price of plain-tower")
 	flags.String("budget", "", "the gold to spend")
 	flags.String("residents", "", "the residents to house, instead of a budget")
 	flags.String("units", "", "the ACKS units to hold, instead of a budget")
@@ -110,6 +111,14 @@ func generateCommand() *cobra.Command {
 		defer stop()
 		return generate.Design(ctx, request, book)
 	})
+	cmd.PostRunE = func(cmd *cobra.Command, _ []string) error {
+		note := generate.PriceNote(f.style, costing.BasicFantasy())
+		if note == "" {
+			return nil
+		}
+		_, err := fmt.Fprintln(cmd.OutOrStdout(), note)
+		return err
+	}
 	require(cmd, "style")
 	cmd.MarkFlagsOneRequired("budget", "residents", "units")
 	cmd.MarkFlagsMutuallyExclusive("budget", "residents", "units")

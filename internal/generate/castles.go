@@ -8,9 +8,10 @@ import (
 
 // castle lays out one walled yard with a keep and lodgings.
 func (s *sketch) castle() {
+	s.begin(wallPart, standsAlone)
 	yard := s.enclose(s.wardCorners(), s.defenses("Curtain wall"))
 	s.addKeepIn(yard)
-	s.lodge(yard, castleLodgings[:s.Extras])
+	s.lodge(yard, castleLodgings[:max(s.Extras, leastLodgings)])
 }
 
 // addKeepIn stands the grade's keep, if it has one, in the back half of a ward.
@@ -19,6 +20,7 @@ func (s *sketch) addKeepIn(yard *ward) {
 	if s.Main.Side == 0 {
 		return
 	}
+	s.begin(mainPart, standsAlone)
 	side := s.modest(s.Main.Side)
 	// slack is how far the keep may move from the middle of some length of yard.
 	slack := func(length float64) float64 {
@@ -27,7 +29,9 @@ func (s *sketch) addKeepIn(yard *ward) {
 	box := geom.BoxOf(yard.corners...)
 	east := pick(s, "keep's side", 0, 0.5, -0.5) * slack(box.W())
 	north := pick(s, "keep's depth", 0.6, 0.2) * slack(box.H())
-	s.addKeep(geom.XY(s.snap(box.Centre().X+east), s.snap(box.Centre().Y-north)), side, s.Extras/3)
+	centre := s.settle(geom.XY(s.snap(box.Centre().X+east), s.snap(box.Centre().Y-north)))[0]
+	s.addKeep(centre, side, s.Extras/3)
+	s.checkFit(yard, s.mainPlots())
 }
 
 // concentric lays out a castle inside a second, lower and thinner, ring of wall.
@@ -37,6 +41,7 @@ func (s *sketch) concentric() {
 		lowestWall   = 10
 		alwaysKeepAt = 170 // A ward wider than this would look empty without a keep.
 	)
+	s.begin(wallPart, standsAlone)
 	inner := s.defenses("Inner curtain")
 	inner.prefix = "Inner "
 	inner.moatWidth = 0
@@ -51,10 +56,11 @@ func (s *sketch) concentric() {
 	betweenWalls := s.snap(inner.towerWidth + pick(s, "lists", 15.0, 25))
 	s.enclose(offset(corners, betweenWalls), outer)
 	yard := s.enclose(corners, inner)
+	s.begin(mainPart, standsAlone)
 	if s.Ward.Width > alwaysKeepAt || s.maybe("keep") {
 		s.addKeepIn(yard)
 	}
-	s.lodge(yard, castleLodgings[:s.Extras])
+	s.lodge(yard, castleLodgings[:max(s.Extras, leastLodgings)])
 }
 
 var blockhouseRooms = [][]string{
@@ -65,15 +71,17 @@ var blockhouseRooms = [][]string{
 
 // fort lays out barracks inside a palisade or a rampart, with a blockhouse in the middle at the grander grades.
 func (s *sketch) fort() {
+	s.begin(wallPart, standsAlone)
 	rampart := s.defenses("Rampart")
 	rampart.moatUse = model.Ditch
 	if s.Material == wood || s.Material == "" && s.Ward.Walls.Material == wood {
 		rampart.name = "Palisade"
-		rampart.towerShape = pick(s, "wooden towers", fitout.Square, fitout.Square, fitout.Octagon)
+		rampart.towerShapes = []fitout.Shape{fitout.Square, fitout.Square, fitout.Octagon}
 	}
 	yard := s.enclose(s.wardCorners(), rampart)
+	s.begin(mainPart, standsAlone)
 	if side := s.modest(s.Main.Side); side > 0 {
-		s.Add(fitout.Building{
+		roofToSuit(s.Add(fitout.Building{
 			Name:    "Blockhouse",
 			Length:  s.snap(1.3 * side),
 			Width:   side,
@@ -82,7 +90,10 @@ func (s *sketch) fort() {
 			Rooms:   blockhouseRooms,
 			Doors:   door(geom.XY(0, side)),
 			Hearths: true,
-		})
+			Roof:    s.roofing(),
+			Pitch:   pick(s, "blockhouse's roof", usualRoof, usualRoof, 0.0),
+		}))
+		s.checkFit(yard, s.mainPlots())
 	}
 	s.lodge(yard, fortLodgings[:s.Extras])
 }

@@ -38,6 +38,8 @@ type Request struct {
 	Multiplier model.Decimal
 	// Prices is a house book for the design to carry, or nil.
 	Prices *model.Book
+	// Locks are the structures of an earlier design that this one must keep.
+	Locks Locks
 	// Owner is one of stock.Owners, or empty for the one that suits the style.
 	Owner string
 }
@@ -53,6 +55,15 @@ func (e *TooLittle) Error() string { return e.message }
 // Design returns a design that costs from 95% to 100% of the budget, or holds at least the residents or units asked
 // for and not many more. It stops soon after the context is cancelled.
 func Design(ctx context.Context, r Request, standard *model.Book) (*model.Design, error) {
+	layout, err := LayOut(ctx, r, standard)
+	if err != nil {
+		return nil, err
+	}
+	return layout.Design, nil
+}
+
+// LayOut is Design for a caller that may go on to lock some of the structures.
+func LayOut(ctx context.Context, r Request, standard *model.Book) (*Layout, error) {
 	if err := stock.CheckOwner(r.Owner); err != nil {
 		return nil, err
 	}
@@ -60,20 +71,30 @@ func Design(ctx context.Context, r Request, standard *model.Book) (*model.Design
 	if err != nil {
 		return nil, err
 	}
-	least := s.try(plain, 0, 1, coarsestGrid)
-	if r.Measure == Budget && s.isTooMuch(least) {
+	variants := variantsOf(r.Seed)
+	size := s.size
+	if len(r.Locks.structures) > 0 {
+		variants = variantsRoundLocks(r.Seed)
+		size = s.sizeRoundLocks
+	} else if least := s.try(plain, 0, 1, coarsestGrid); r.Measure == Budget && s.isTooMuch(least) {
 		return nil, s.tooLittle(least.estimate)
 	}
-	for _, v := range variantsOf(r.Seed) {
-		found := s.size(ctx, v)
+	r.Locks = Locks{} // A layout need not keep all those before it in memory.
+	for _, v := range variants {
+		found := size(ctx, v)
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if found == nil {
+		if found == nil || found.clashes || !found.keeps(s.Locks) {
 			continue
 		}
+		found.layGround(s.style.Grounds)
 		if d := found.Finish(); isSound(d, standard) {
-			return stock.Design(d, stock.Order{Owner: r.Owner, Seed: r.Seed, Draft: true}, s.book)
+			stocked, err := stock.Design(d, stock.Order{Owner: r.Owner, Seed: r.Seed, Draft: true}, s.book)
+			if err != nil {
+				return nil, err
+			}
+			return &Layout{Design: stocked, sketch: found.sketch, order: r}, nil
 		}
 	}
 	return nil, s.failure()
@@ -92,6 +113,8 @@ func (s *search) tooLittle(least *costing.Estimate) *TooLittle {
 // failure says why no variant met the order.
 func (s *search) failure() error {
 	switch {
+	case len(s.Locks.structures) > 0:
+		return s.lockedFailure()
 	case s.most >= s.low:
 		return fmt.Errorf("no sound %s fits that order; try another amount, material or site", s.style.Noun)
 	case s.Measure == Budget:

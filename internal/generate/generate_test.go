@@ -26,6 +26,7 @@ var orders = flag.Int("orders", 5, "how many random budgets each style is tried 
 // promised holds the budgets that docs/generator.md says each style can meet.
 var promised = map[string]struct{ least, most float64 }{
 	"tower":            {least: 5000, most: 1e6},
+	"plain-tower":      {least: 5000, most: 300e3},
 	"keep":             {least: 5000, most: 1e6},
 	"motte-and-bailey": {least: 5000, most: 500e3},
 	"castle":           {least: 5000, most: 1e6},

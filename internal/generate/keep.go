@@ -1,7 +1,9 @@
 package generate
 
 import (
+	"fmt"
 	"math"
+	"slices"
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/humanize"
@@ -49,6 +51,13 @@ func (s *sketch) keep() {
 // addKeep adds a keep, with a forebuilding, turrets or a dungeon for its extras.
 func (s *sketch) addKeep(centre geom.Pt, side float64, extras int) {
 	keep := s.Add(s.bareKeep(centre, side))
+	if keep.Shape != fitout.Square {
+		crown(keep, model.Conical)
+	}
+	if extras > 0 && s.maybe("cellar") {
+		s.Cellar(keep, "Dungeon")
+	}
+	s.begin("choice of turrets", mainPart)
 	var turrets []int
 	if keep.Shape == fitout.Square {
 		turrets = pick(s, "turrets", turretPlans...)
@@ -56,17 +65,19 @@ func (s *sketch) addKeep(centre geom.Pt, side float64, extras int) {
 	if extras < 2 {
 		turrets = turrets[:min(len(turrets), extras)]
 	}
+	s.begin("forebuilding", mainPart)
 	front := centre.Add(geom.XY(0, keep.Width))
-	if extras > 0 && (len(turrets) == 0 || s.maybe("forebuilding") && len(turrets) < cornerCount) {
+	wantsForebuilding := len(turrets) == 0 || s.maybe("forebuilding") && len(turrets) < cornerCount
+	if s.isLocked() || extras > 0 && wantsForebuilding {
 		s.addForebuilding(keep, front)
 	} else {
 		keep.Doors = doubleDoor(front)
 	}
-	for _, corner := range turrets {
-		s.addCornerTurret(keep, keep.Footprint(0)[corner])
-	}
-	if extras > 0 && s.maybe("cellar") {
-		s.Cellar(keep, "Dungeon")
+	for corner, at := range keep.Footprint(0) {
+		s.begin(fmt.Sprint("turret ", corner), mainPart)
+		if s.isLocked() || slices.Contains(turrets, corner) {
+			s.addCornerTurret(keep, at)
+		}
 	}
 }
 
@@ -91,13 +102,13 @@ func (s *sketch) bareKeep(centre geom.Pt, side float64) fitout.Building {
 	}
 	if s.seldom("keep's roof") {
 		b.Roof = s.roofing()
-		b.Pitch = usualRoof + lowRoof*math.Floor(s.Main.Side/50)
+		b.Pitch = pitchOver(b.Width)
 	}
 	return b
 }
 
 func (s *sketch) addForebuilding(keep *fitout.Building, front geom.Pt) {
-	width := 2*s.lightWalls().Thickness + s.modest(0.2*s.Main.Side+5)
+	width := min(2*s.lightWalls().Thickness+s.modest(0.2*s.Main.Side+5), keep.Length)
 	s.Wing(keep, 0, fitout.Building{
 		Name:    "Forebuilding",
 		Axis:    fitout.South,
@@ -144,5 +155,5 @@ func (s *sketch) addCornerTurret(keep *fitout.Building, corner geom.Pt) {
 		b.Roof = s.roofing()
 		b.Pitch = steepRoof
 	}
-	s.Add(b)
+	roofToSuit(s.Add(b))
 }

@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -15,6 +16,8 @@ const (
 	usualWard = 150
 	// alley is the ground left open round a lodging or a well.
 	alley = 6
+	// leastLodgings is how many of a castle's lodgings even the humblest has: a hall and a stable.
+	leastLodgings = 2
 )
 
 // lodging is a building that stands against the inside of a wall.
@@ -24,6 +27,8 @@ type lodging struct {
 	// fine lodgings are of the main building's material, and the rest are of wood.
 	fine    bool
 	hearths bool
+	// shed lodgings lean against the wall if it is high enough, and a yard must have room for an essential one.
+	shed, essential bool
 	// rooms has a list for each story.
 	rooms [][]string
 }
@@ -45,9 +50,12 @@ var (
 		name: "Kitchen", length: 25, width: 20, fine: true, hearths: true,
 		rooms: [][]string{{"Kitchen", "Larder"}},
 	}
-	chapel  = lodging{name: "Chapel", length: 30, width: 20, fine: true, rooms: [][]string{{"Chapel", "Vestry"}}}
-	stable  = lodging{name: "Stable", length: 35, width: 15, rooms: [][]string{{"Stalls", "Tack room"}}}
-	smithy  = lodging{name: "Smithy", length: 20, width: 15, hearths: true, rooms: oneRoom("Smithy")}
+	chapel = lodging{name: "Chapel", length: 30, width: 20, fine: true, rooms: [][]string{{"Chapel", "Vestry"}}}
+	stable = lodging{
+		name: "Stable", length: 35, width: 15, shed: true, essential: true,
+		rooms: [][]string{{"Stalls", "Tack room"}},
+	}
+	smithy  = lodging{name: "Smithy", length: 20, width: 15, shed: true, hearths: true, rooms: oneRoom("Smithy")}
 	granary = lodging{name: "Granary", length: 30, width: 15, rooms: oneRoom("Granary")}
 
 	// A grade takes as many from the start of one of these lists as it has extras.
@@ -68,14 +76,47 @@ func (s *sketch) lodge(w *ward, lodgings []lodging) {
 		yard:  geom.Region{offset(w.corners, tolerance-w.thickness/2)},
 		taken: slices.Concat(w.reserved, s.plots()),
 	}
-	firstSide := pick(s, "first side", 1, 0, 2, 3)
+	// Locked lodgings take their plots first, and then those that the yard must have.
+	names := make([]string, len(lodgings))
 	for n, l := range lodgings {
-		if b, found := s.findPlot(w, ground, l, firstSide+n); found {
-			built := s.Add(b)
-			ground.taken = append(ground.taken, built.Footprint(0))
+		names[n] = fmt.Sprint("lodging ", n)
+		if locked := s.locked[names[n]]; locked != nil {
+			s.begin(names[n], wallPart)
+			s.clashes = s.clashes || !ground.hasRoomFor(locked.lodging)
+			s.addLodging(w, &ground, l, *locked.lodging)
+		}
+	}
+	for _, essential := range []bool{true, false} {
+		for n, l := range lodgings {
+			if l.essential != essential || s.locked[names[n]] != nil {
+				continue
+			}
+			s.begin(names[n], wallPart)
+			b, found := s.findPlot(w, ground, l, pick(s, "first side", 1, 0, 2, 3)+n)
+			if found {
+				s.parts[names[n]].lodging = &b
+				s.addLodging(w, &ground, l, b)
+			}
+			s.clashes = s.clashes || essential && !found
 		}
 	}
 	s.sinkWell(w, ground)
+}
+
+// addLodging builds a lodging on its plot, with its back to the wall.
+func (s *sketch) addLodging(w *ward, ground *openGround, l lodging, b fitout.Building) {
+	leans := l.shed && w.height > fitout.StoryFeet+lowRoof
+	b.Pitch = min(pitchOver(b.Width), steepRoof)
+	if leans {
+		b.Pitch = lowRoof
+	}
+	built := s.Add(b)
+	if leans {
+		leanTowards(built, b.Axis.Perp().Mul(-1))
+	} else {
+		gableAlong(built, b.Axis)
+	}
+	ground.taken = append(ground.taken, built.Footprint(0))
 }
 
 // findPlot places a lodging. It tries the middle of each side, then places towards the ends, and then smaller sizes.
@@ -86,8 +127,9 @@ func (s *sketch) findPlot(w *ward, ground openGround, l lodging, firstSide int) 
 	)
 	b = s.unplaced(l)
 	sides := geom.Segments(w.corners, true)
-	size := math.Sqrt(geom.BoxOf(w.corners...).W() / usualWard)
-	for _, shrink := range []float64{1, 0.8, 0.6} {
+	// Inside a locked wall, the lodgings take up what the wall cannot of a change of scale.
+	size := math.Sqrt(geom.BoxOf(w.corners...).W()/usualWard) * s.scale / s.parts[wallPart].scale
+	for _, shrink := range []float64{1, 0.8, 0.6, 0.4} {
 		b.Length = max(s.snap(l.length*size*shrink), leastLength)
 		b.Width = max(s.snap(l.width*size*shrink), leastWidth)
 		for _, tenthsFromMiddle := range []float64{0, -1, 1, -2, 2, -3, 3} {
@@ -113,7 +155,6 @@ func (s *sketch) unplaced(l lodging) fitout.Building {
 		Heights: fitout.Stories(len(l.rooms)),
 		Walls:   fitout.Walls{Material: wood, Thickness: thinWall, Fixed: true},
 		Roof:    pick(s, "sheds", "thatch", "wood-shingle"),
-		Pitch:   usualRoof,
 		Rooms:   l.rooms,
 		Hearths: l.hearths,
 	}
@@ -150,6 +191,19 @@ func (s *sketch) plots() []geom.Ring {
 	var rings []geom.Ring
 	for _, structure := range s.Design.Structures {
 		if structure.Type == model.Building {
+			rings = append(rings, shape.Ring(structure.Outline))
+		}
+	}
+	return rings
+}
+
+// mainPlots returns the outlines of the main building and its wings.
+func (s *sketch) mainPlots() []geom.Ring {
+	s.begin(s.current, standsAlone)
+	var rings []geom.Ring
+	for _, structure := range s.Design.Structures {
+		name := s.partOf[structure]
+		if structure.Type == model.Building && (name == mainPart || s.parts[name].host == mainPart) {
 			rings = append(rings, shape.Ring(structure.Outline))
 		}
 	}

@@ -8,24 +8,34 @@ import (
 	"keepwright/model"
 )
 
-// motteAndBailey lays out a yard with a keep on a mound to its north.
+// motteAndBailey lays out a yard with a keep on a mound to its north. The gate between them is at the origin.
 func (s *sketch) motteAndBailey() {
 	const (
 		roundKeep  = 10 // the open ground between the keep and the motte's wall
 		pathWidth  = 16
 		pathLength = 25
 	)
+	moatUse := pick(s, "wet", model.Ditch, model.Moat)
+	s.begin(wallPart, standsAlone)
 	d := s.defenses("Bailey wall")
-	d.moatUse = pick(s, "wet", model.Ditch, model.Moat)
+	d.moatUse = moatUse
+	// The towers set how far out the ditch lies, and so where the motte stands. That must not vary with the bailey.
+	d.towerWidth = s.Ward.TowerWidth
 	width := s.full(s.Ward.Width)
 	depth := s.snap(width * pick(s, "depth", 0.7, 0.85))
-	bailey := s.enclose(s.stretch(inTurn(s, octagon, shield, hexagon, fan), width, depth), d)
+	corners := s.stretch(inTurn(s, octagon, shield, hexagon, fan), width, depth)
+	toGate := geom.XY(s.snap(pick(s, "motte's side", 0, 0.1, -0.1)*width), geom.BoxOf(corners...).Min.Y)
+	for i := range corners {
+		corners[i] = corners[i].Sub(toGate)
+	}
+	bailey := s.enclose(corners, d)
 
-	northGate := geom.XY(s.snap(pick(s, "motte's side", 0, 0.1, -0.1)*width), geom.BoxOf(bailey.corners...).Min.Y)
+	var northGate geom.Pt
 	fitout.Gateway(bailey.wall, northGate, model.Gate, bailey.bridgeLength(bailey.thickness/2))
 	path := geom.Rect(northGate.X-pathWidth/2, northGate.Y, pathWidth, pathLength)
 	bailey.reserved = append(bailey.reserved, path.Ring())
 
+	s.begin(mainPart, standsAlone)
 	side := s.modest(s.Main.Side)
 	centre := s.addMotte(bailey, northGate, s.snap(0.8*side+roundKeep+bailey.thickness))
 
@@ -43,10 +53,10 @@ func (s *sketch) motteAndBailey() {
 	}
 	if s.maybe("keep's roof") {
 		keep.Roof = s.roofing()
-		keep.Pitch = usualRoof
+		keep.Pitch = pitchOver(side)
 	}
-	s.Add(keep)
-	s.lodge(bailey, castleLodgings[:s.Extras])
+	roofToSuit(s.Add(keep))
+	s.lodge(bailey, castleLodgings[:max(s.Extras, leastLodgings)])
 }
 
 // addMotte raises a mound beyond a gate in the bailey's north side, with a ring of wall on its top, and returns its

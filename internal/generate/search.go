@@ -3,7 +3,9 @@ package generate
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"sort"
 
@@ -21,8 +23,10 @@ const (
 	leastSpent = 0.95
 	// mostHeld is how many times the residents or units asked for the search is content with.
 	mostHeld = 1.1
-	// mostScale is how far a grade may be enlarged.
-	mostScale = 3.5
+	// mostHeldRoundLocks takes its place when locks leave less to adjust.
+	mostHeldRoundLocks = 1.5
+	// greatestScale is how far a grade may be enlarged when nothing is locked.
+	greatestScale = 3.5
 	// coarsestGrid is the tidiest of the grids, in feet.
 	coarsestGrid = 5
 )
@@ -47,8 +51,10 @@ type search struct {
 	// blank is the design that every sketch starts from.
 	blank     *model.Design
 	low, high float64
-	// most is the greatest figure seen.
-	most float64
+	// least and most are the smallest and the greatest figure seen.
+	least, most float64
+	// mostScale is how far a grade may be enlarged.
+	mostScale float64
 }
 
 func newSearch(r Request, standard *model.Book) (*search, error) {
@@ -57,6 +63,11 @@ func newSearch(r Request, standard *model.Book) (*search, error) {
 		return nil, err
 	}
 	s := &search{Request: r, style: style, book: cmp.Or(r.Prices, standard), blank: model.New("Untitled")}
+	s.least = math.Inf(1)
+	s.mostScale = greatestScale
+	if !r.Locks.Suit(r) {
+		return nil, errors.New("the locked structures are of another style, material, foundation or price book")
+	}
 	if r.Amount < 1 && r.Measure != Budget {
 		return nil, fmt.Errorf("the number of %s must be at least 1", r.Measure)
 	}
@@ -77,6 +88,9 @@ func newSearch(r Request, standard *model.Book) (*search, error) {
 		s.low, s.high = leastSpent*amount, amount
 	} else {
 		s.low, s.high = amount, mostHeld*amount
+		if len(r.Locks.structures) > 0 {
+			s.high = mostHeldRoundLocks * amount
+		}
 	}
 	return s, check.Settings(s.blank, standard)
 }
@@ -117,6 +131,7 @@ func (s *search) try(v variant, rank int, scale, grid float64) *trial {
 	case Units:
 		t.figure = t.estimate.UnitCapacity.Float()
 	}
+	s.least = min(s.least, t.figure)
 	s.most = max(s.most, t.figure)
 	if s.Foundation == "" && slices.ContainsFunc(t.estimate.Findings, needsBedrock) {
 		t.Design.Site.Foundation = model.Bedrock
@@ -179,7 +194,7 @@ func (s *search) enlarge(ctx context.Context, under *trial) *trial {
 			if s.isEnough(under) {
 				return under
 			}
-			if ctx.Err() != nil || over == nil && under.scale == mostScale {
+			if ctx.Err() != nil || over == nil && under.scale >= s.mostScale {
 				return nil
 			}
 			t := s.try(under.variant, under.rank, s.nextScale(under, over), grid.feet)
@@ -201,7 +216,7 @@ func (s *search) nextScale(under, over *trial) float64 {
 	const aimedShare = 0.6 // of the way from low to high
 	aim := s.low + aimedShare*(s.high-s.low)
 	if over == nil {
-		return min(under.scale*aim/max(under.figure, 1), mostScale)
+		return min(under.scale*aim/max(under.figure, 1), s.mostScale)
 	}
 	return under.scale + (over.scale-under.scale)*(aim-under.figure)/(over.figure-under.figure)
 }

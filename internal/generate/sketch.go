@@ -17,7 +17,6 @@ const (
 	lowRoof   = 5
 	usualRoof = 10
 	steepRoof = 15
-	spireRoof = 20
 
 	ditchDepth = 10
 )
@@ -28,18 +27,37 @@ const wood = "wood"
 type sketch struct {
 	*fitout.Site
 	grade
-	variant variant
+	// draft is that of the part being drawn, and own that of every part that is not locked.
+	draft
+	own draft
 	// rank is the grade's place among the style's, from 0.
 	rank int
-	// scale multiplies the grade's sizes, which are then rounded to the grid.
-	scale, grid float64
+
+	// parts and locked hold parts by name, and current names the one being drawn.
+	parts, locked map[string]*part
+	current       string
+	partOf        map[*model.Structure]string
+	// clashes is set if the parts do not fit together, or leave no room for a stable.
+	clashes bool
+	// gateX is how far east the outermost gate or the front door is.
+	gateX float64
 }
 
 func (s *search) sketch(v variant, rank int, scale, grid float64) *sketch {
 	site := &fitout.Site{Design: new(*s.blank), Rules: s.rules, Material: s.Material}
-	made := &sketch{Site: site, grade: s.style.Grades[rank], variant: v, rank: rank, scale: scale, grid: grid}
-	made.Design.Name = made.name(s.style.Titles)
+	made := &sketch{
+		Site:   site,
+		grade:  s.style.Grades[rank],
+		own:    draft{variant: v, scale: scale, grid: grid},
+		rank:   rank,
+		parts:  map[string]*part{},
+		locked: s.Locks.parts(),
+		partOf: map[*model.Structure]string{},
+	}
+	made.begin(mainPart, standsAlone)
 	layouts[s.style.ID](made)
+	made.begin("ground", standsAlone)
+	made.Design.Name = made.name(s.style.Titles)
 	return made
 }
 

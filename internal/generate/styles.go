@@ -9,6 +9,7 @@ import (
 	"keepwright/assets"
 	"keepwright/internal/design/humanize"
 	"keepwright/internal/generate/fitout"
+	"keepwright/model"
 )
 
 // style is a kind of stronghold, as assets/generator/styles.json describes it.
@@ -16,17 +17,24 @@ type style struct {
 	ID string `json:"id"`
 	// Noun is what a message calls one.
 	Noun string `json:"noun"`
+	// Label is what a list of styles calls it, if that is not its ID.
+	Label string `json:"label"`
 	// Kind becomes the design's kind.
 	Kind string `json:"kind"`
 	// Titles are the words that may end the design's name.
 	Titles []string `json:"titles"`
+	// Grounds are the kinds of ground that it may stand on. One that is listed twice is twice as likely.
+	Grounds []string `json:"grounds"`
 	// Grades run from the humblest to the grandest.
 	Grades []grade `json:"grades"`
+	// Dearer is the ID of a style that is built alike but is of a dearer kind. This one takes its grades.
+	Dearer string `json:"dearer"`
 }
 
 // layouts holds, for each style's ID, the function that lays it out.
 var layouts = map[string]func(*sketch){
 	"tower":            (*sketch).wizardsTower,
+	"plain-tower":      (*sketch).plainTower,
 	"keep":             (*sketch).keep,
 	"motte-and-bailey": (*sketch).motteAndBailey,
 	"castle":           (*sketch).castle,
@@ -71,6 +79,13 @@ var styles = sync.OnceValue(func() []style {
 	if err != nil {
 		panic(err) // The file is built in, and the tests read it.
 	}
+	for i, s := range all {
+		for _, other := range all {
+			if other.ID == s.Dearer {
+				all[i].Grades = other.Grades
+			}
+		}
+	}
 	return all
 })
 
@@ -81,6 +96,33 @@ func Styles() []string {
 		ids = append(ids, s.ID)
 	}
 	return ids
+}
+
+// StyleLabel returns what a list of styles calls one of them.
+func StyleLabel(id string) string {
+	for _, s := range styles() {
+		if s.ID == id && s.Label != "" {
+			return s.Label
+		}
+	}
+	return humanize.Title(id)
+}
+
+// PriceNote says that a style's kind multiplies its price in a book, and names a cheaper style that is built alike.
+// It is empty for a style at the plain price.
+func PriceNote(id string, book *model.Book) string {
+	s, err := findStyle(id)
+	multiplier := book.Kinds.Value(s.Kind)
+	if err != nil || multiplier <= model.One {
+		return ""
+	}
+	note := fmt.Sprintf("A %s costs %s times the usual price.", s.Noun, humanize.Rounded(multiplier.Float(), 2))
+	for _, other := range styles() {
+		if other.Dearer == s.ID {
+			note += fmt.Sprintf(" For one at the usual price, choose the %s style.", other.ID)
+		}
+	}
+	return note
 }
 
 func findStyle(id string) (style, error) {

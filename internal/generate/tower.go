@@ -6,6 +6,7 @@ import (
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/generate/fitout"
+	"keepwright/model"
 )
 
 var wizardRooms = [][]string{
@@ -27,9 +28,9 @@ var towerWings = []struct{ workshop, turret geom.Pt }{
 	{workshop: fitout.West, turret: fitout.East},
 }
 
-// wizardsTower lays out a tall tower, with a workshop and a turret for its extras.
+// wizardsTower lays out a tall tower under a spire or a dome, with a workshop and a turret for its extras.
 func (s *sketch) wizardsTower() {
-	const tallestSpire = 25
+	const tallestSpire = 35
 	side := s.full(s.Main.Side)
 	b := fitout.Building{
 		Name:    "Tower",
@@ -42,46 +43,105 @@ func (s *sketch) wizardsTower() {
 		Doors:   door(geom.XY(0, side)),
 		Hearths: true,
 	}
-	if s.often("spire") {
-		b.Roof = s.roofing()
-		b.Pitch = min(lowRoof*math.Round(s.Main.Side/8), tallestSpire)
+	b.Roof = s.roofing()
+	b.Pitch = min(lowRoof*math.Round(s.Main.Side/6), tallestSpire)
+	form := model.Conical
+	if b.Shape != fitout.Square && s.seldom("dome") {
+		form = model.Domed
+		b.Pitch = pitchOver(side)
 	}
 	tower := s.Add(b)
-	wings := pick(s, "wings", towerWings...)
-	if s.Extras > 1 || s.often("lean-to") {
-		s.addWorkshop(tower, wings.workshop)
-	}
-	if s.Extras > 1 {
-		s.addSideTurret(tower, wings.turret)
-	}
-	if s.maybe("porch") {
-		s.addPorch(tower, geom.XY(0, 2*side))
-	}
+	crown(tower, form)
 	if s.maybe("cellar") {
 		s.Cellar(tower, "Cellar")
+	}
+
+	s.begin("workshop", mainPart)
+	var workshop geom.Pt
+	if s.Extras > 1 || s.often("lean-to") {
+		workshop = pick(s, "wings", towerWings...).workshop
+		s.addWorkshop(tower, workshop)
+	}
+	s.begin("turret", mainPart)
+	if s.Extras > 1 {
+		turret := pick(s, "wings", towerWings...).turret
+		s.clashes = turret == workshop
+		s.addSideTurret(tower, turret)
+	}
+	s.begin("porch", mainPart)
+	if s.maybe("porch") {
+		s.addPorch(tower, geom.XY(0, 2*side))
 	}
 	s.surround()
 }
 
+// plainTower lays out a fighting tower with battlements, and a lean-to and a porch for its extras.
+func (s *sketch) plainTower() {
+	side := s.full(s.Main.Side)
+	tower := s.Add(fitout.Building{
+		Name:    "Tower",
+		Shape:   inTurn(s, fitout.Square, fitout.Round, fitout.Square, fitout.Octagon),
+		Length:  side,
+		Width:   side,
+		Heights: fitout.Stories(s.Main.Stories),
+		Walls:   s.Main.Walls,
+		Rooms:   keepRooms,
+		Doors:   door(geom.XY(0, side)),
+		Hearths: true,
+	})
+	if s.maybe("cellar") {
+		s.Cellar(tower, "Cellar")
+	}
+	s.begin("lean-to", mainPart)
+	if s.Extras > 1 || s.often("lean-to") {
+		s.addLeanTo(tower, pick(s, "lean-to's side", fitout.East, fitout.West, fitout.North))
+	}
+	s.begin("porch", mainPart)
+	if s.maybe("porch") {
+		s.addPorch(tower, geom.XY(0, 2*side))
+	}
+	s.surround()
+}
+
+func (s *sketch) addLeanTo(tower *fitout.Building, facing geom.Pt) {
+	shed := s.Wing(tower, 0, fitout.Building{
+		Name:    "Storehouse",
+		Axis:    facing,
+		Length:  s.full(0.55 * s.Main.Side),
+		Width:   min(s.modest(0.75*s.Main.Side), tower.Width-2),
+		Heights: fitout.Stories(1),
+		Walls:   s.wallsOf(thinWall),
+		Roof:    s.roofing(),
+		Pitch:   lowRoof,
+		Rooms:   oneRoom("Stores"),
+	})
+	leanTowards(shed, facing.Mul(-1))
+}
+
 func (s *sketch) addWorkshop(tower *fitout.Building, facing geom.Pt) {
-	s.Wing(tower, 0, fitout.Building{
+	workshop := s.Wing(tower, 0, fitout.Building{
 		Name:    "Workshop",
 		Axis:    facing,
 		Shape:   pick(s, "workshop", fitout.Square, fitout.Apse),
 		Length:  s.modest(0.7 * s.Main.Side),
-		Width:   s.modest(0.65 * s.Main.Side),
+		Width:   min(s.modest(0.65*s.Main.Side), tower.Width-2),
 		Heights: fitout.Stories(1 + s.Main.Stories/6),
 		Walls:   s.wallsOf(thinWall),
 		Roof:    s.roofing(),
 		Pitch:   lowRoof,
 		Rooms:   [][]string{{"Workshop"}, {"Menagerie"}},
 	})
+	if workshop.Shape == fitout.Apse {
+		crown(workshop, model.Conical)
+	} else {
+		leanTowards(workshop, facing.Mul(-1))
+	}
 }
 
 func (s *sketch) addSideTurret(tower *fitout.Building, facing geom.Pt) {
 	const mostStories = 6
 	size := s.modest(0.4*s.Main.Side + 5)
-	s.Wing(tower, 0, fitout.Building{
+	turret := s.Wing(tower, 0, fitout.Building{
 		Name:    "Turret",
 		Axis:    facing,
 		Shape:   fitout.Apse,
@@ -93,13 +153,14 @@ func (s *sketch) addSideTurret(tower *fitout.Building, facing geom.Pt) {
 		Pitch:   usualRoof,
 		Rooms:   [][]string{{"Closet"}, {"Cabinet"}, {"Aviary"}},
 	})
+	crown(turret, model.Conical)
 }
 
 // addPorch replaces a tower's outer door with a porch, whose own door is near a point.
 func (s *sketch) addPorch(tower *fitout.Building, front geom.Pt) {
 	tower.Doors = slices.DeleteFunc(tower.Doors, func(d fitout.Door) bool { return !d.Through })
 	width := s.modest(0.2*s.Main.Side + 6)
-	s.Wing(tower, 0, fitout.Building{
+	porch := s.Wing(tower, 0, fitout.Building{
 		Name:    "Porch",
 		Axis:    fitout.South,
 		Length:  width - 2,
@@ -111,4 +172,5 @@ func (s *sketch) addPorch(tower *fitout.Building, front geom.Pt) {
 		Rooms:   oneRoom("Porch"),
 		Doors:   door(front),
 	})
+	gableAlong(porch, fitout.South)
 }

@@ -1,12 +1,14 @@
 package generate
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/humanize"
+	"keepwright/internal/design/shape"
 	"keepwright/internal/generate/fitout"
 	"keepwright/model"
 )
@@ -37,7 +39,7 @@ type defenses struct {
 	height       float64
 	walls        fitout.Walls
 	towerWidth   float64
-	towerShape   fitout.Shape
+	towerShapes  []fitout.Shape
 	moatWidth    float64
 	moatUse      model.Use
 }
@@ -45,13 +47,13 @@ type defenses struct {
 // defenses returns those of the sketch's grade.
 func (s *sketch) defenses(name string) defenses {
 	return defenses{
-		name:       name,
-		height:     s.Ward.Height,
-		walls:      s.Ward.Walls,
-		towerWidth: s.modest(s.Ward.TowerWidth),
-		towerShape: pick(s, "towers", fitout.Round, fitout.Round, fitout.Square, fitout.Octagon),
-		moatWidth:  s.Ward.MoatWidth,
-		moatUse:    model.Moat,
+		name:        name,
+		height:      s.Ward.Height,
+		walls:       s.Ward.Walls,
+		towerWidth:  s.modest(s.Ward.TowerWidth),
+		towerShapes: []fitout.Shape{fitout.Round, fitout.Round, fitout.Square, fitout.Octagon},
+		moatWidth:   s.Ward.MoatWidth,
+		moatUse:     model.Moat,
 	}
 }
 
@@ -65,6 +67,9 @@ type ward struct {
 	berm float64
 	// reserved is ground to keep open.
 	reserved []geom.Ring
+	// towers holds the plots of its towers and its gatehouse.
+	towers []geom.Ring
+	gate   geom.Pt
 }
 
 // surround walls in what has been built, if the grade has a ward.
@@ -72,6 +77,7 @@ func (s *sketch) surround() {
 	if s.Ward.Width == 0 {
 		return
 	}
+	s.begin(wallPart, standsAlone)
 	built := geom.BoxOf(slices.Concat(s.plots()...)...)
 	margin := s.modest(s.Ward.Width)
 	corners := s.stretch(pick(s, "ward", rectangle, shield, octagon), 1.1*built.W()+margin, 1.1*built.H()+margin)
@@ -79,8 +85,10 @@ func (s *sketch) surround() {
 	for i := range corners {
 		corners[i] = corners[i].Add(centre)
 	}
+	yard := s.enclose(s.settle(corners...), s.defenses("Curtain wall"))
+	s.checkFit(yard, s.mainPlots())
 	// The main building has a hall already, and the great hall is the first lodging.
-	s.lodge(s.enclose(corners, s.defenses("Curtain wall")), castleLodgings[1:s.Extras])
+	s.lodge(yard, castleLodgings[1:s.Extras])
 }
 
 // enclose builds a ring of defenses, with the gate in the middle of its last side.
@@ -93,6 +101,8 @@ func (s *sketch) enclose(corners []geom.Pt, d defenses) *ward {
 		s.addTowers(w, sides)
 	}
 	gate := sides[len(sides)-1].At(0.5)
+	w.gate = gate
+	s.gateX = gate.X
 	if s.Ward.Gatehouse {
 		s.addGatehouse(w, gate)
 	} else {
@@ -127,6 +137,8 @@ func (s *sketch) addTowers(w *ward, sides []geom.Seg) {
 func (s *sketch) addTower(w *ward, at, inward geom.Pt) {
 	const nearlyDiagonal = 0.3
 	compass := at.Sub(geom.BoxOf(w.corners...).Centre()).Compass()
+	s.begin(fmt.Sprint(w.prefix, "tower ", len(w.towers)), wallPart)
+	defer s.begin(wallPart, standsAlone)
 	b := s.wallTower(w.defenses, humanize.Capital(compass)+" tower")
 	b.Centre = at
 	b.Doors = door(at.Add(inward.Mul(w.towerWidth)))
@@ -134,7 +146,8 @@ func (s *sketch) addTower(w *ward, at, inward geom.Pt) {
 	if math.Abs(math.Abs(inward.X)-math.Abs(inward.Y)) > nearlyDiagonal {
 		b.Axis = inward
 	}
-	tower := s.Add(b)
+	tower := roofToSuit(s.Add(b))
+	w.towers = append(w.towers, shape.Ring(tower.Structure.Outline))
 	w.berm = max(w.berm, math.Ceil(0.6*tower.Width)+bank)
 }
 
@@ -154,7 +167,7 @@ func (s *sketch) wallTower(d defenses, name string) fitout.Building {
 	}
 	b := fitout.Building{
 		Name:    name,
-		Shape:   d.towerShape,
+		Shape:   pick(s, "towers", d.towerShapes...),
 		Length:  d.towerWidth,
 		Width:   d.towerWidth,
 		Heights: fitout.Stories(stories),
@@ -165,9 +178,9 @@ func (s *sketch) wallTower(d defenses, name string) fitout.Building {
 	if d.towerWidth >= greatTower {
 		b.Walls.Thickness = greatTowerWall
 	}
-	if s.seldom(d.prefix + "towers' roofs") {
+	if s.maybe(d.prefix + "towers' roofs") {
 		b.Roof = s.roofing()
-		b.Pitch = lowRoof * math.Round(s.Ward.TowerWidth/9)
+		b.Pitch = lowRoof * math.Round(s.Ward.TowerWidth/7)
 	}
 	return b
 }
@@ -187,6 +200,8 @@ func (s *sketch) addGatehouse(w *ward, at geom.Pt) {
 		floorLength = 30
 		floorWidth  = 15
 	)
+	s.begin(w.prefix+"gatehouse", wallPart)
+	defer s.begin(wallPart, standsAlone)
 	b := s.wallTower(w.defenses, "Gatehouse")
 	b.Shape = fitout.Square
 	b.Centre = at
@@ -196,7 +211,8 @@ func (s *sketch) addGatehouse(w *ward, at geom.Pt) {
 	toMatchTowers := 5 * math.Floor(s.Ward.TowerWidth/35)
 	b.Length = 2*thickness + floorLength + toMatchTowers
 	b.Width = 2*thickness + floorWidth
-	house := s.Add(b)
+	house := roofToSuit(s.Add(b))
+	w.towers = append(w.towers, house.Footprint(0))
 	w.berm = max(w.berm, house.Width/2+bank)
 	toFace := geom.XY(0, (house.Width-thickness)/2)
 	fitout.Gateway(house.Structure, at.Add(toFace), model.Portcullis, w.bridgeLength(house.Width/2))
