@@ -52,7 +52,12 @@ func designOf(t *testing.T, r generate.Request) *model.Design {
 // sound generates a design, and holds it to the promises that all of them make.
 func sound(t *testing.T, r generate.Request) (*model.Design, *costing.Estimate) {
 	t.Helper()
-	data, err := keepfile.EncodeCompact(designOf(t, r))
+	return keepsItsPromises(t, r, designOf(t, r))
+}
+
+func keepsItsPromises(t *testing.T, r generate.Request, made *model.Design) (*model.Design, *costing.Estimate) {
+	t.Helper()
+	data, err := keepfile.EncodeCompact(made)
 	if err != nil {
 		t.Fatalf("%+v: %v", r, err)
 	}
@@ -67,6 +72,7 @@ func sound(t *testing.T, r generate.Request) (*model.Design, *costing.Estimate) 
 	if r.Measure == generate.Budget && (e.Total > r.Amount || 100*e.Total < 95*r.Amount) {
 		t.Fatalf("%+v costs %d", r, e.Total)
 	}
+	checkOutside(t, r, d)
 	return d, e
 }
 

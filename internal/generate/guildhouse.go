@@ -32,7 +32,7 @@ func (s *sketch) guildhouse() {
 		Heights: fitout.Stories(s.Main.Stories),
 		Walls:   s.Main.Walls,
 		Roof:    s.roofing(),
-		Pitch:   pitchOver(guildSteepness * width),
+		Pitch:   s.pitchOver(guildSteepness * width),
 		Rooms:   guildRooms,
 		Doors:   doubleDoor(geom.XY(0, 2*width)),
 		Hearths: true,
@@ -76,7 +76,7 @@ func (s *sketch) addGuildWings(house *fitout.Building) {
 			b.Width = s.snap(house.Length * pick(s, wing.name+"'s depth", 0.6, 0.8))
 			span = b.Length
 		}
-		b.Pitch = pitchOver(guildSteepness * span)
+		b.Pitch = s.pitchOver(guildSteepness * span)
 		b.Doors = door(geom.XY(hand*house.Width, 3*house.Length))
 		gableAlong(s.Wing(house, hand*(house.Length-b.Width)/2, b), fitout.South)
 		hand = -hand

@@ -102,7 +102,7 @@ func (s *sketch) bareKeep(centre geom.Pt, side float64) fitout.Building {
 	}
 	if s.seldom("keep's roof") {
 		b.Roof = s.roofing()
-		b.Pitch = pitchOver(b.Width)
+		b.Pitch = s.pitchOver(b.Width)
 	}
 	return b
 }

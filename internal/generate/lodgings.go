@@ -106,7 +106,7 @@ func (s *sketch) lodge(w *ward, lodgings []lodging) {
 // addLodging builds a lodging on its plot, with its back to the wall.
 func (s *sketch) addLodging(w *ward, ground *openGround, l lodging, b fitout.Building) {
 	leans := l.shed && w.height > fitout.StoryFeet+lowRoof
-	b.Pitch = min(pitchOver(b.Width), steepRoof)
+	b.Pitch = min(s.pitchOver(b.Width), steepRoof)
 	if leans {
 		b.Pitch = lowRoof
 	}

@@ -53,7 +53,7 @@ func (s *sketch) motteAndBailey() {
 	}
 	if s.maybe("keep's roof") {
 		keep.Roof = s.roofing()
-		keep.Pitch = pitchOver(side)
+		keep.Pitch = s.pitchOver(side)
 	}
 	roofToSuit(s.Add(keep))
 	s.lodge(bailey, castleLodgings[:max(s.Extras, leastLodgings)])

@@ -9,9 +9,18 @@ import (
 )
 
 // pitchOver returns the rise of a steep roof, or of a dome, over some span.
-func pitchOver(span float64) float64 {
+func (s *sketch) pitchOver(span float64) float64 {
 	const highest = 30
-	return min(max(math.Round(span/2), lowRoof), highest)
+	return s.bearable(min(max(math.Round(span/2), lowRoof), highest))
+}
+
+// bearable lowers a roof that would take too much of the height that the foundation allows.
+func (s *sketch) bearable(pitch float64) float64 {
+	const greatestShare = 1.0 / 3
+	if s.Rules.GroundLimit == 0 {
+		return pitch
+	}
+	return min(pitch, max(lowRoof*math.Floor(greatestShare*s.Rules.GroundLimit.Feet()/lowRoof), lowRoof))
 }
 
 // gableAlong gives a building a gabled roof whose ridge runs in a direction.

@@ -56,7 +56,7 @@ func (s *sketch) nave(width float64) fitout.Building {
 		Heights: []float64{fitout.StoryFeet * float64(s.Main.Stories+1)},
 		Walls:   s.Main.Walls,
 		Roof:    s.roofing(),
-		Pitch:   pitchOver(width),
+		Pitch:   s.pitchOver(width),
 	}
 	isRotunda := inTurn(s, false, true, false, false)
 	if isRotunda {
@@ -64,7 +64,7 @@ func (s *sketch) nave(width float64) fitout.Building {
 		b.Shape = pick(s, "rotunda's shape", fitout.Octagon, fitout.Round)
 		b.Length = s.snap(1.6 * width)
 		b.Width = b.Length
-		b.Pitch = pitchOver(b.Width)
+		b.Pitch = s.pitchOver(b.Width)
 	}
 	b.Rooms = oneRoom(b.Name)
 	return b
@@ -85,7 +85,7 @@ func belowEaves(nave *fitout.Building) []float64 {
 func (s *sketch) addTempleWing(nave *fitout.Building, shift float64, b fitout.Building) {
 	b.Walls = s.lightWalls()
 	b.Roof = s.roofing()
-	b.Pitch = pitchOver(b.Width)
+	b.Pitch = s.pitchOver(b.Width)
 	wing := s.Wing(nave, shift, b)
 	if b.Shape == fitout.Apse {
 		crown(wing, pick(s, "apse's roof", model.Conical, model.Domed))
@@ -165,7 +165,7 @@ func (s *sketch) addBellTower(nave *fitout.Building, front geom.Pt) {
 		Heights: fitout.Stories(s.Main.Stories + 3),
 		Walls:   walls,
 		Roof:    s.roofing(),
-		Pitch:   steepRoof + lowRoof*float64(s.Main.Stories),
+		Pitch:   s.bearable(steepRoof + lowRoof*float64(s.Main.Stories)),
 		Rooms:   [][]string{{"Porch"}, {"Ringing room"}, {"Loft"}, {"Belfry"}},
 		Doors:   doubleDoor(front),
 	})

@@ -44,11 +44,11 @@ func (s *sketch) wizardsTower() {
 		Hearths: true,
 	}
 	b.Roof = s.roofing()
-	b.Pitch = min(lowRoof*math.Round(s.Main.Side/6), tallestSpire)
+	b.Pitch = s.bearable(min(lowRoof*math.Round(s.Main.Side/6), tallestSpire))
 	form := model.Conical
 	if b.Shape != fitout.Square && s.seldom("dome") {
 		form = model.Domed
-		b.Pitch = pitchOver(side)
+		b.Pitch = s.pitchOver(side)
 	}
 	tower := s.Add(b)
 	crown(tower, form)
@@ -78,10 +78,15 @@ func (s *sketch) wizardsTower() {
 // plainTower lays out a fighting tower with battlements, and a lean-to and a porch for its extras.
 func (s *sketch) plainTower() {
 	side := s.full(s.Main.Side)
+	form := inTurn(s, fitout.Square, fitout.Round, fitout.Square, fitout.Octagon)
+	length := side
+	if form == fitout.Square {
+		length = s.snap(side * inTurn(s, 1, 1.15, 1.3))
+	}
 	tower := s.Add(fitout.Building{
 		Name:    "Tower",
-		Shape:   inTurn(s, fitout.Square, fitout.Round, fitout.Square, fitout.Octagon),
-		Length:  side,
+		Shape:   form,
+		Length:  length,
 		Width:   side,
 		Heights: fitout.Stories(s.Main.Stories),
 		Walls:   s.Main.Walls,

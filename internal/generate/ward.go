@@ -180,7 +180,7 @@ func (s *sketch) wallTower(d defenses, name string) fitout.Building {
 	}
 	if s.maybe(d.prefix + "towers' roofs") {
 		b.Roof = s.roofing()
-		b.Pitch = lowRoof * math.Round(s.Ward.TowerWidth/7)
+		b.Pitch = s.bearable(lowRoof * math.Round(s.Ward.TowerWidth/7))
 	}
 	return b
 }

@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"keepwright/internal/design/geom"
+	"keepwright/internal/design/takeoff"
 )
 
 // vec is a point or direction in space: the plan's x and y, and height.
@@ -59,6 +60,8 @@ type face struct {
 	edge color.NRGBA
 	// turf marks a piece of the ground's surface, which roads and the like may cover.
 	turf bool
+	// structure is what the face is part of. It is nil for the ground and what grows on it.
+	structure *takeoff.Structure
 	// marks lie in the face and are painted over it: openings and course lines.
 	marks []mark
 }
@@ -120,6 +123,7 @@ func (p plane) keep(corners []corner) []corner {
 // part returns what of a face lies in front of a plane that crosses it.
 func (f *face) part(p plane) *face {
 	part := &face{corners: p.keep(f.corners), normal: f.normal, fill: f.fill, edge: f.edge, turf: f.turf}
+	part.structure = f.structure
 	for _, m := range f.marks {
 		m.corners = p.keep(m.corners)
 		if len(m.corners) > 0 {

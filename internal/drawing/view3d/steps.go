@@ -98,6 +98,7 @@ func (b *builder) stand(m *takeoff.Structure, surface *ground.Surface) (highest 
 		b.structure(m)
 		for _, f := range b.faces[first:] {
 			f.moveUp(s.ground)
+			f.structure = m
 		}
 		highest = max(highest, s.ground)
 	}

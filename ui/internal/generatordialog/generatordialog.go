@@ -4,8 +4,6 @@ package generatordialog
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"strconv"
 
@@ -21,7 +19,6 @@ import (
 	"keepwright/internal/store"
 	"keepwright/model"
 	"keepwright/ui/internal/background"
-	"keepwright/ui/internal/cards"
 	"keepwright/ui/internal/form"
 	"keepwright/ui/internal/host"
 	"keepwright/ui/internal/kit"
@@ -38,8 +35,11 @@ type generator struct {
 	task     *background.Task
 	activity *kit.Activity
 	result   *fyne.Container
-	// design is what the dialog shows. It is nil while there is none for the request as it stands.
-	design *model.Design
+	// shown is the latest design, or nil, and problem is what went wrong with the latest request.
+	shown   *offer
+	problem error
+	// isStale is set if the design on show is an earlier request's, because the latest could not keep its locks.
+	isStale bool
 	// wanted is what to do with the design that is being made, if the user has already said.
 	wanted   func(*model.Design)
 	takeAway []*widget.Button
@@ -90,9 +90,9 @@ func (g *generator) take(use func(*model.Design)) {
 	g.host.Unfocus() // A half-typed field may change the design.
 	if g.task.Busy() {
 		g.wanted = use
-	} else if g.design != nil {
+	} else if g.shown != nil {
 		g.host.Dismiss()
-		use(g.design)
+		use(g.shown.Design)
 	}
 }
 
@@ -117,7 +117,9 @@ func (g *generator) fields() []editform.Field {
 	multiplier := humanize.Rounded(cmp.Or(r.Multiplier, model.One).Float(), 6)
 	bookName := func(book *model.Book) string { return cmp.Or(book, standard).Name }
 	return []editform.Field{
-		editform.ChoiceField("Style", r.Style, generate.Styles(), kit.Title, func(style string) { r.Style = style }),
+		editform.ChoiceField("Style", r.Style, generate.Styles(), generate.StyleLabel, func(style string) {
+			r.Style = style
+		}),
 		editform.ChoiceField("Sized by", r.Measure, generate.Measures, kit.Title, func(measure generate.Measure) {
 			r.Measure = measure
 			r.Amount = usualAmounts[measure]
@@ -137,57 +139,20 @@ func (g *generator) fields() []editform.Field {
 	}
 }
 
+// refresh starts on a design for the request as it stands. A change that the locks cannot outlast undoes them.
 func (g *generator) refresh() {
 	g.form.Update(g.fields())
-	g.design = nil
 	g.wanted = nil
 	kit.Replace(g.result)
 	request := g.request
+	if locks := g.shown.locks(); locks.Suit(request) {
+		request.Locks = locks
+	} else {
+		g.shown = nil
+	}
 	library := g.host.Library
-	background.Start(g.task, func(ctx context.Context) (*cards.Sample, error) {
+	background.Start(g.task, func(ctx context.Context) (*offer, error) {
 		return build(ctx, request, library)
-	}, g.show)
+	}, g.arrive)
 	g.activity.SetBusy(g.task.Busy())
-}
-
-// build makes a design. If too little was asked for, it returns the smallest design along with the error.
-func build(ctx context.Context, request generate.Request, library *store.Library) (*cards.Sample, error) {
-	d, err := generate.Design(ctx, request, library.Book())
-	if little, ok := errors.AsType[*generate.TooLittle](err); ok {
-		request.Amount = little.Least
-		smallest, smallestErr := generate.Design(ctx, request, library.Book())
-		d = smallest
-		err = errors.Join(err, smallestErr)
-	}
-	if d == nil {
-		return nil, err
-	}
-	return new(cards.SampleOf(library, d)), err
-}
-
-func (g *generator) show(made *cards.Sample, err error) {
-	const width = 580
-	p := g.host.Palette
-	g.activity.SetBusy(false)
-	for _, button := range g.takeAway {
-		kit.Enable(button, made != nil)
-	}
-	notes := kit.Column(2)
-	if err != nil {
-		notes.Add(kit.Paragraph(kit.Sentence(err), kit.TextSize, width, p.Accent))
-	}
-	if made == nil {
-		kit.Replace(g.result, notes)
-		return
-	}
-	g.design = made.Design
-	e := made.Estimate
-	figures := fmt.Sprintf("%s; %s shp and %s (ACKS)",
-		humanize.Count(e.Residents, "resident"), humanize.Int(e.SHP), humanize.Count(e.UnitCapacity.Float(), "unit"))
-	notes.Add(kit.Bold(kit.Text(made.Design.Name+": "+store.EntryOf(e).Summary(), 16, p.Ink)))
-	notes.Add(kit.Text(figures, kit.TextSize, p.Faint))
-	kit.Replace(g.result, container.NewBorder(notes, nil, nil, nil, cards.Portrait(p, 0, made.Survey)))
-	if g.wanted != nil && err == nil {
-		g.take(g.wanted)
-	}
 }

@@ -3,8 +3,12 @@ package generatordialog
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
+
+	"keepwright/internal/design/geom"
 	"keepwright/model"
 	"keepwright/ui/internal/cards"
+	"keepwright/ui/internal/kit"
 	"keepwright/ui/internal/uitest"
 )
 
@@ -27,4 +31,45 @@ func TestOpenWaitsForTheLatestRequestUnlessCancelled(t *testing.T) {
 			t.Errorf("with cancel %v, the designs opened cost %v", cancel, totals)
 		}
 	}
+}
+
+// clickOnKeep clicks the first place in one of the two pictures that shows the keep.
+func clickOnKeep(t *testing.T, u *uitest.User, which int) {
+	t.Helper()
+	const step = 7
+	p := uitest.Find[*picture](u)[which]
+	box := geom.Box{Max: kit.ToPt(p.Size())}
+	for y := 0.0; y < box.H(); y += step {
+		at := geom.XY(box.W()/2, y)
+		if m := p.find(box, at); m != nil && m.Source.Name == "Keep" {
+			p.Tapped(&fyne.PointEvent{Position: fyne.NewPos(float32(at.X), float32(at.Y))})
+			return
+		}
+	}
+	t.Fatalf("picture %d does not show the keep", which)
+}
+
+func TestALockOutlastsAnotherAndAnOrderThatCannotKeepItSaysWhy(t *testing.T) {
+	u, s := uitest.Open(t, model.New("Blank"))
+	Show(s.Host, nil, nil)
+	u.Fill("Seed", "3")
+	u.Settle()
+	u.MustSee("Click a structure to lock it")
+	clickOnKeep(t, u, 0)
+	u.MustSee("Locked: Keep.")
+	clickOnKeep(t, u, 1)
+	u.MustNotSee("Locked")
+	clickOnKeep(t, u, 1)
+	u.Tap("Another")
+	u.Settle()
+	u.MustSee("Locked: Keep.")
+	u.Fill("Budget", "9,000")
+	u.Settle()
+	u.MustSee("ask for more, or unlock it")
+	u.Tap("Unlock all")
+	u.Settle()
+	u.MustNotSee("ask for more")
+	u.Choose("Keep", "Wizard's tower")
+	u.Settle()
+	u.MustSee("costs 3 times the usual price")
 }
