@@ -36,6 +36,7 @@ func (c *copier) fixtures(m *takeoff.Structure, layer int, rooms floorRooms) []m
 		at := shape.Pt(f.At)
 		hidden := rooms.hides(at) || floor != nil && !floor.Region.Has(at) && c.inHiddenRoom(at, floor.Level)
 		if !f.Secret && !hidden && !c.hiddenFixtures[item(m.Source, layer, i)] {
+			f.Price = 0
 			seen = append(seen, f)
 		}
 	}

@@ -32,7 +32,7 @@ type copier struct {
 
 // ForPlayers returns a design without its secrets, what lies behind them, its notes or its plans for spending.
 func ForPlayers(survey *takeoff.Survey) Copy {
-	survey = survey.Finished()
+	survey = withBorneSecret(survey.Finished())
 	c := &copier{knowledge: discover(survey), measured: bySource(survey)}
 	c.Warnings = c.guesses
 
@@ -133,6 +133,7 @@ func (c *copier) outdoorFixtures(d *model.Design) []model.Fixture {
 		stranded := f.Level < 0 && !slices.ContainsFunc(d.Structures, onLevel)
 		hidden := c.isHidden(c.graph.SpaceAt(shape.Pt(f.At), f.Level))
 		if !f.Secret && !stranded && !hidden && !c.hiddenFixtures[item(nil, shape.Own, i)] {
+			f.Price = 0
 			kept = append(kept, f)
 		}
 	}
