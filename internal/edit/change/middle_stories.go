@@ -56,6 +56,43 @@ func closeStairs(s *model.Structure, going int) {
 	}
 }
 
+// keepWaysIn gives the second story the outer doors of the ground story, which is about to be taken out. They take the
+// place of its windows and slits, but give way to its own doors.
+func keepWaysIn(s *model.Structure, m *takeoff.Structure) {
+	above := m.Stories[1]
+	var waysIn []model.Opening
+	displaced := map[int]bool{}
+	for _, door := range m.Stories[0].Floor.Openings {
+		if !door.IsOuterDoor() {
+			continue
+		}
+		width := door.Width.Feet()
+		seat := shape.SeatOn(above.Sides, shape.NearestSide(above.Sides, door.Seat.At), door.Seat.At, width)
+		overlaps := func(o takeoff.Opening) bool {
+			return !o.Stray && o.Seat.Side >= 0 && o.Seat.At.Dist(seat.At) < (width+o.Width.Feet())/2
+		}
+		isDoorThere := func(o takeoff.Opening) bool { return o.IsOuterDoor() && overlaps(o) }
+		if slices.ContainsFunc(above.Floor.Openings, isDoorThere) {
+			continue
+		}
+		for i, o := range above.Floor.Openings {
+			displaced[i] = displaced[i] || overlaps(o)
+		}
+		door.At = shape.Point(seat.At)
+		if door.Type != model.Drawbridge { // A drawbridge's height is its length.
+			door.Height = min(door.Height, s.Stories[1].Height)
+		}
+		waysIn = append(waysIn, door.Opening)
+	}
+	var kept []model.Opening
+	for i, o := range s.Stories[1].Openings {
+		if !displaced[i] {
+			kept = append(kept, o)
+		}
+	}
+	s.Stories[1].Openings = append(kept, waysIn...)
+}
+
 // carryRaised moves up or down the turrets and bridges that hang on a structure at or above some height, and
 // whatever hangs on them. Each moves once, however many of its bearers change.
 func carryRaised(x *document.Edit, bearer *takeoff.Structure, from, by model.Length) {

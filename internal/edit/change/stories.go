@@ -89,13 +89,16 @@ func CopyStoryUp(x *document.Edit) error {
 	})
 }
 
-// RemoveStory takes out the story shown. Those above it come down.
+// RemoveStory takes out the story shown. Those above it come down, and a new ground story takes over the ways in.
 func RemoveStory(x *document.Edit) error {
 	return eachInTheMiddle(x, func(s *model.Structure, m *takeoff.Structure, shown int) (model.Length, error) {
 		if len(s.Stories) == 1 {
 			return 0, errors.New(s.Name + " has only one story; use Delete to remove it all")
 		}
 		closeStairs(s, shown)
+		if shown == 0 {
+			keepWaysIn(s, m)
+		}
 		carryRaised(x, m, m.Tiers[shown].Top, -s.Stories[shown].Height)
 		s.Stories = slices.Delete(s.Stories, shown, shown+1)
 		return m.Tiers[min(shown, len(s.Stories)-1)].Base, nil

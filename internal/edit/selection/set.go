@@ -107,6 +107,14 @@ func (s Set) withTurrets() []*model.Structure {
 			queue = append(queue, s.Survey.Structure(turret.ID))
 		}
 	}
+	// A balcony goes with its building, and a bridge goes if both of its ends do.
+	for _, m := range queue {
+		for _, n := range slices.Concat(m.Behind, m.Front) {
+			if near := s.Survey.Structure(n.Source.ID); near.Deck != nil && near.BorneOnlyBy(going) {
+				going[near.Source] = true
+			}
+		}
+	}
 	var all []*model.Structure
 	for _, structure := range s.Design.Structures {
 		if going[structure] {
