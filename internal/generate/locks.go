@@ -46,6 +46,15 @@ func (l *Layout) Locked(locks Locks) []string {
 	return ids
 }
 
+// Repeats reports whether the layout has just the structures of the one that some locks came from.
+func (l *Layout) Repeats(locks Locks) bool {
+	if len(locks.structures) == 0 {
+		return false
+	}
+	before := locks.from.sketch.Design.Structures
+	return len(before) == len(l.sketch.Design.Structures) && l.sketch.keeps(Locks{structures: before})
+}
+
 // Held returns the IDs of the structures that stay only because locked ones are built on to them or with them.
 func (l *Layout) Held(locked []string) []string {
 	parts := l.Lock(locked...).parts()

@@ -65,8 +65,17 @@ func TestALockedKeepGetsAnotherWallAndALockedTowerHoldsItsOwn(t *testing.T) {
 	}
 	r.Locks = first.Lock(named(first.Design, "Keep").ID)
 	r.Seed++
-	if slices.Equal(named(layoutOf(t, r).Design, "Curtain wall").Path, wall.Path) {
+	second := layoutOf(t, r)
+	if slices.Equal(named(second.Design, "Curtain wall").Path, wall.Path) || second.Repeats(r.Locks) {
 		t.Error("the wall was not redrawn")
+	}
+	var all []string
+	for _, s := range first.Design.Structures {
+		all = append(all, s.ID)
+	}
+	r.Locks = first.Lock(all...)
+	if !layoutOf(t, r).Repeats(r.Locks) {
+		t.Error("a castle that was wholly locked has changed")
 	}
 }
 

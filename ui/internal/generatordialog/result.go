@@ -26,6 +26,8 @@ type offer struct {
 	layout *generate.Layout
 	// locked holds the IDs of its locked structures.
 	locked []string
+	// repeats is set if it came out with the same structures as the design that it was locked from.
+	repeats bool
 }
 
 // build makes a design. If too little was asked for, it returns the smallest design along with the error.
@@ -41,7 +43,12 @@ func build(ctx context.Context, request generate.Request, library *store.Library
 		return nil, err
 	}
 	sample := cards.SampleOf(library, layout.Design)
-	return &offer{Sample: sample, layout: layout, locked: layout.Locked(request.Locks)}, err
+	return &offer{
+		Sample:  sample,
+		layout:  layout,
+		locked:  layout.Locked(request.Locks),
+		repeats: layout.Repeats(request.Locks),
+	}, err
 }
 
 // locks returns those of the design on show, if it has any.
@@ -86,6 +93,11 @@ func (g *generator) show() {
 	notes.Add(kit.Bold(kit.Text(g.shown.Design.Name+": "+store.EntryOf(e).Summary(), 16, p.Ink)))
 	notes.Add(kit.Text(figures, kit.TextSize, p.Faint))
 	if note := generate.PriceNote(g.request.Style, cmp.Or(g.request.Prices, g.host.Library.Book())); note != "" {
+		notes.Add(kit.Paragraph(note, kit.TextSize, notesWidth, p.Ink))
+	}
+	if g.shown.repeats && !g.isStale {
+		const note = "The same buildings came out again, since little else fits round what is locked. " +
+			"Try another seed or amount."
 		notes.Add(kit.Paragraph(note, kit.TextSize, notesWidth, p.Ink))
 	}
 	pictures := preview{
