@@ -7,7 +7,6 @@ import (
 
 	"keepwright/costing"
 	"keepwright/internal/design/access"
-	"keepwright/internal/design/geom"
 	"keepwright/internal/design/ground"
 	"keepwright/internal/design/rooms"
 	"keepwright/internal/design/shape"
@@ -84,7 +83,8 @@ func checkHousehold(t *testing.T, p place) {
 	if len(p.roomsFor("storeroom", "pantry", "cellar", "well-room")) == 0 {
 		t.Error("there is nowhere to keep stores")
 	}
-	if !slices.ContainsFunc(slices.Collect(shape.Furniture(d)), func(f model.Fixture) bool { return f.Item == "stall" }) {
+	isStall := func(f model.Fixture) bool { return f.Item == "stall" }
+	if !slices.ContainsFunc(slices.Collect(shape.Furniture(d)), isStall) {
 		t.Error("there is no stall for a horse")
 	}
 	if !slices.ContainsFunc(p.rooms, func(r rooms.Room) bool { return r.Space.Description.Note != "" }) {
@@ -131,15 +131,12 @@ func checkRoad(t *testing.T, p place) {
 			continue
 		}
 		gate := p.graph.Opening(link.Item).Seat.At
-		if slices.ContainsFunc(p.survey.Ground.Features, func(f *ground.Feature) bool { return leadsTo(f, gate, reach) }) {
+		leadsThere := func(f *ground.Feature) bool { return f.Source.Type == model.Road && f.Top.Near(gate, reach) }
+		if slices.ContainsFunc(p.survey.Ground.Features, leadsThere) {
 			return
 		}
 	}
 	t.Error("no road leads to a gate")
-}
-
-func leadsTo(f *ground.Feature, gate geom.Pt, reach float64) bool {
-	return f.Source.Type == model.Road && f.Top.Near(gate, reach)
 }
 
 func TestFurnitureChangesNoPriceAndIsTheSameEveryTime(t *testing.T) {
