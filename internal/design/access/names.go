@@ -75,8 +75,10 @@ var kindNames = map[SpaceKind]string{
 	Landing:  "the landing",
 }
 
+// withArticle puts "the" before a name, unless the name has it already or ends in a number, as "Tower 1" does.
 func withArticle(name string) string {
-	if strings.HasPrefix(strings.ToLower(name), "the ") {
+	isNumbered := strings.TrimRight(name, "0123456789") != name
+	if isNumbered || strings.HasPrefix(strings.ToLower(name), "the ") {
 		return name
 	}
 	return "the " + name
