@@ -46,3 +46,15 @@ func TestThePlayersFurnitureHasNoPrice(t *testing.T) {
 		t.Errorf("the players have %+v, want two beds without prices", beds)
 	}
 }
+
+func TestAnOutsideStairToASecretDoorIsLeftOut(t *testing.T) {
+	d := copyOfWritten(t, `"structures": [{"type": "building", "outline": {"rect": [-20, -20, 40, 40]},
+		"roof": {"type": "flat"}, "stories": [{"material": "hard-stone", "thickness": 5},
+			{"material": "hard-stone", "thickness": 5,
+			"openings": [{"type": "secret-door", "at": [0, -17.5]}, {"type": "door", "at": [0, 17.5]}]}]}],
+		"fixtures": [{"type": "stairs", "at": [0, -28], "length": 16, "angle": 180},
+			{"type": "stairs", "at": [0, 28], "length": 16}]`).Design
+	if len(d.Fixtures) != 1 || d.Fixtures[0].At[1] <= 0 {
+		t.Errorf("the players have %+v, want only the south stairs", d.Fixtures)
+	}
+}

@@ -66,6 +66,7 @@ func ForPlayers(survey *takeoff.Survey) Copy {
 		renumberStructures(d.Structures, leftOut, len(survey.Structures))
 		renumberRooms(d.Structures)
 	}
+	dropBlindFlights(&d, survey)
 	c.Design = &d
 	return c.Copy
 }
