@@ -90,7 +90,7 @@ func keepWaysIn(s *model.Structure, m *takeoff.Structure) {
 			kept = append(kept, o)
 		}
 	}
-	s.Stories[1].Openings = append(kept, waysIn...)
+	s.Stories[1].Openings = slices.Concat(kept, waysIn)
 }
 
 // carryRaised moves up or down the turrets and bridges that hang on a structure at or above some height, and
