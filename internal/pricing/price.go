@@ -3,6 +3,7 @@ package pricing
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"keepwright/internal/design/access"
 	"keepwright/internal/design/humanize"
@@ -23,7 +24,13 @@ type entry struct {
 // Price prices a measured design. It keeps from an earlier estimate, which may be nil, the cost and the part of the
 // access graph of every structure that was not measured again.
 func Price(survey *takeoff.Survey, system System, earlier *Estimate) *Estimate {
-	e := Quote(survey, system, earlier)
+	return Inspect(Quote(survey, system, earlier), earlier)
+}
+
+// Inspect makes a full estimate of a quote, which it leaves as it is. The earlier estimate may be nil.
+func Inspect(quote, earlier *Estimate) *Estimate {
+	e := new(*quote)
+	e.Findings = slices.Clip(e.Findings)
 	var graph *access.Graph
 	if earlier != nil {
 		graph = earlier.access

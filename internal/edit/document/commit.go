@@ -20,7 +20,9 @@ type Draft struct {
 }
 
 // Try makes an edit without showing it.
-func (d *Document) Try(do Change) (*Draft, error) {
+func (d *Document) Try(do Change) (*Draft, error) { return d.try(do, d.price) }
+
+func (d *Document) try(do Change, price func(*model.Design) State) (*Draft, error) {
 	x := d.begin()
 	err := do(x)
 	if err == nil {
@@ -30,7 +32,7 @@ func (d *Document) Try(do Change) (*Draft, error) {
 		return nil, d.Units().Restate(err)
 	}
 	return &Draft{
-		State:    d.price(x.Design),
+		State:    price(x.Design),
 		Level:    x.Level,
 		selected: x.Selection,
 		idle:     reflect.DeepEqual(x.Design, d.state.Design),
@@ -38,11 +40,11 @@ func (d *Document) Try(do Change) (*Draft, error) {
 }
 
 // Preview shows an edit as the draft. If the edit cannot be made, the reason is the complaint. The label names the
-// undo step.
+// undo step. A preview has its figures, and gets its findings about access when it is committed.
 func (d *Document) Preview(label string, do Change) { d.Complain(d.makeDraft(label, do)) }
 
 func (d *Document) makeDraft(label string, do Change) error {
-	draft, err := d.Try(do)
+	draft, err := d.try(do, d.quote)
 	d.draft = draft
 	if err != nil {
 		return err
@@ -86,7 +88,7 @@ func (d *Document) Commit() {
 	}
 	d.undo = append(d.undo, before)
 	d.redo = nil
-	d.publish(draft.State)
+	d.publish(d.inspected(draft.State))
 }
 
 // Apply makes an edit as one undo step. A refusal is returned, and is the complaint too.

@@ -67,13 +67,30 @@ func (d *Document) ForkForFigures(from State) *Document {
 
 // price measures and prices a design, reusing what it shares with the version shown.
 func (d *Document) price(design *model.Design) State {
+	if d.figuresOnly {
+		return d.quote(design)
+	}
 	earlier := d.Shown()
 	survey := takeoff.Remeasure(design, earlier.Survey)
-	if d.figuresOnly {
-		quote := pricing.Quote(survey, earlier.System(), earlier.Estimate)
-		return State{Design: design, Survey: survey, Estimate: quote}
-	}
 	return State{Design: design, Survey: survey, Estimate: costing.PriceSurvey(survey, d.standard, earlier.Estimate)}
+}
+
+// quote is price without the access graph, which a drag would otherwise build for every frame.
+func (d *Document) quote(design *model.Design) State {
+	earlier := d.Shown()
+	survey := takeoff.Remeasure(design, earlier.Survey)
+	if design.Prices != earlier.Design.Prices {
+		return State{Design: design, Survey: survey, Estimate: costing.PriceSurvey(survey, d.standard, nil)}
+	}
+	return State{Design: design, Survey: survey, Estimate: pricing.Quote(survey, earlier.System(), earlier.Estimate)}
+}
+
+// inspected returns a state with the access graph and the findings that its quote left out.
+func (d *Document) inspected(state State) State {
+	if !d.figuresOnly && pricing.AccessOf(state.Estimate) == nil {
+		state.Estimate = pricing.Inspect(state.Estimate, d.state.Estimate)
+	}
+	return state
 }
 
 // StandardBook returns the prices of a design that has none of its own.
