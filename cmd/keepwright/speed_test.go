@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"strconv"
@@ -10,12 +11,14 @@ import (
 	"testing"
 	"time"
 
+	"keepwright/costing"
 	"keepwright/internal/design/defaults"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/sample"
 	"keepwright/internal/design/shape"
 	"keepwright/internal/design/takeoff"
-	"keepwright/internal/edit/viewport"
+	"keepwright/internal/edit/editor"
+	"keepwright/internal/edit/selection"
 	"keepwright/internal/store"
 	"keepwright/model"
 )
@@ -68,16 +71,26 @@ func (d *desk) openWith(design *model.Design) {
 	library.SetSetting("last_design", strconv.FormatInt(record.ID, 10))
 }
 
-// towerOnScreen returns a point on one of a sample design's towers, when the plan is fitted to the window.
-func towerOnScreen(design *model.Design) geom.Pt {
+// towerOnScreen returns a point that picks a whole tower of a sample design, when the plan is fitted to the window.
+func towerOnScreen(b *testing.B, design *model.Design) geom.Pt {
 	const (
-		towerIndex  = 2
-		belowCentre = 12
+		towerIndex = 2
+		fromCentre = 12
+		tries      = 24
 	)
-	survey := takeoff.Measure(design)
-	view := viewport.View{Size: geom.XY(planWidth, planHeight)}
-	view.Fit(survey.Bounds())
-	return view.ToScreen(survey.Structures[towerIndex].Bounds.Centre().Add(geom.XY(0, belowCentre)))
+	e := editor.New(design, costing.BasicFantasy())
+	e.View.Size = geom.XY(planWidth, planHeight)
+	e.FitMain()
+	tower := e.State().Survey.Structures[towerIndex]
+	sheet := selection.Sheet{Design: design, Survey: e.State().Survey}
+	for i := range tries {
+		p := tower.Bounds.Centre().Add(geom.Polar(fromCentre, 2*math.Pi*float64(i)/tries))
+		if picked, _ := sheet.At(p, fromCentre); picked == (selection.Ref{ID: tower.Source.ID}) {
+			return e.View.ToScreen(p)
+		}
+	}
+	b.Fatal("no point picks the tower")
+	return geom.Pt{}
 }
 
 func BenchmarkFrame(b *testing.B) {
@@ -87,7 +100,7 @@ func BenchmarkFrame(b *testing.B) {
 				d := newDesk(b, fmt.Sprintf("%dx%d", screenWidth*scale, screenHeight*scale))
 				d.env = append(d.env, fmt.Sprint("FYNE_SCALE=", scale))
 				d.openWith(design)
-				tower := towerOnScreen(design)
+				tower := towerOnScreen(b, design)
 				bare := d.frameSeconds(roleBare)
 				pan := d.frameSeconds(rolePan)
 				drag := d.frameSeconds(fmt.Sprintf(roleDrag, tower.X, tower.Y))
@@ -122,7 +135,7 @@ func BenchmarkFrameOverTracing(b *testing.B) {
 // BenchmarkFurnishedFrameCPU gives the processor time of the same pan and drag with 5,000 pieces of furniture, as a
 // multiple of that with none. Unlike the time between frames, it holds on a busy machine.
 func BenchmarkFurnishedFrameCPU(b *testing.B) {
-	tower := towerOnScreen(sample.Castle())
+	tower := towerOnScreen(b, sample.Castle())
 	ticks := func(design *model.Design, role string) float64 {
 		d := newDesk(b, fmt.Sprintf("%dx%d", screenWidth, screenHeight))
 		d.openWith(design)

@@ -23,9 +23,11 @@ type Sheet struct {
 func (s Sheet) At(p geom.Pt, reach float64) (Ref, bool) {
 	box := geom.BoxOf(p).Grow(reach)
 	slack := reach / 2
+	// From far out, a few points span a whole tower, and its slits and stairs would take every click.
+	const mostItemSlack = 2 // feet
 	var under []Ref
 	for _, r := range s.items(box) {
-		if s.Region(r).Near(p, slack) {
+		if s.Region(r).Near(p, min(slack, mostItemSlack)) {
 			under = append(under, r)
 		}
 	}
