@@ -65,7 +65,7 @@ func (p *Plan) Build() *host.View {
 	findings := newFindings(s)
 	furniture := newFurniturePalette(s)
 	body := shareHeight(inspector.Content, kit.Rule(s.Palette), findings.content)
-	panel := sidepanel.New(s, container.NewStack(body, furniture.content), sidepanel.BuildingTime, sidepanel.Residents)
+	panel := sidepanel.NewWithHeadlines(s, container.NewStack(body, furniture.content))
 	return &host.View{
 		Content: content,
 		Panel:   panel.Content,

@@ -60,9 +60,49 @@ type figureRow struct {
 	name, value *canvas.Text
 }
 
-// New returns a side panel.
+// figureLayout is how a panel's figures are set out.
+type figureLayout struct {
+	rowHeight, textSize float32
+	// paired puts the figures after the first two to a row.
+	paired bool
+}
+
+// New returns a side panel with one figure to a row.
 func New(s *host.Session, body fyne.CanvasObject, figures ...Figure) *Panel {
-	const rowHeight = 21
+	return newPanel(s, body, figureLayout{rowHeight: 21, textSize: kit.TextSize}, figures)
+}
+
+// NewWithHeadlines returns a side panel with every headline figure, set close so that the body keeps its room.
+func NewWithHeadlines(s *host.Session, body fyne.CanvasObject) *Panel {
+	return newPanel(s, body, figureLayout{rowHeight: 18, textSize: 12, paired: true}, []Figure{
+		BuildingTime,
+		WorkerDays, Residents,
+		renamed("Surcharge", Surcharge), WallSections,
+		renamed("ACKS", StructuralPoints), renamed("ACKS units", UnitCapacity),
+	})
+}
+
+func renamed(name string, figure Figure) Figure {
+	return func(e *costing.Estimate) (string, string) {
+		_, value := figure(e)
+		return name, value
+	}
+}
+
+// cell returns where a figure goes: its left edge, its row and its width.
+func (l figureLayout) cell(figure int) (x float32, row int, width float32) {
+	const leftWidth, gap = 146, 12
+	switch {
+	case !l.paired || figure == 0:
+		return Inset, figure, InnerWidth
+	case figure%2 == 1:
+		return Inset, (figure + 1) / 2, leftWidth
+	}
+	return Inset + leftWidth + gap, figure / 2, InnerWidth - leftWidth - gap
+}
+
+func newPanel(s *host.Session, body fyne.CanvasObject, layout figureLayout, figures []Figure) *Panel {
+	const underFigures = 6
 	p := s.Palette
 	panel := &Panel{session: s}
 	line := kit.Rule(p)
@@ -70,18 +110,21 @@ func New(s *host.Session, body fyne.CanvasObject, figures ...Figure) *Panel {
 	for _, figure := range figures {
 		row := figureRow{
 			figure: figure,
-			name:   kit.Text("", kit.TextSize, p.Faint),
-			value:  kit.Trailing(kit.Text("", kit.TextSize, p.Ink)),
+			name:   kit.Text("", layout.textSize, p.Faint),
+			value:  kit.Trailing(kit.Text("", layout.textSize, p.Ink)),
 		}
 		panel.rows = append(panel.rows, row)
 		objects = append(objects, row.name, row.value)
 	}
 	panel.Content = kit.Arrange(0, 0, func(size fyne.Size) {
-		for i, row := range panel.rows {
-			kit.Place(row.name, Inset, rowHeight*float32(i), InnerWidth, rowHeight)
-			kit.Place(row.value, Inset, rowHeight*float32(i), InnerWidth, rowHeight)
+		top := float32(underFigures)
+		for i, figure := range panel.rows {
+			x, row, width := layout.cell(i)
+			y := layout.rowHeight * float32(row)
+			kit.Place(figure.name, x, y, width, layout.rowHeight)
+			kit.Place(figure.value, x, y, width, layout.rowHeight)
+			top = y + layout.rowHeight + underFigures
 		}
-		top := rowHeight*float32(len(figures)) + 6
 		kit.Place(line, 0, top, size.Width, 1)
 		kit.Place(body, 0, top+1, size.Width, size.Height-top-1)
 	}, objects...)
