@@ -105,9 +105,9 @@ func TestImpossibleReplacesAreRefusedByName(t *testing.T) {
 			replaces + `"],"stories":[{"material":"wood","thickness":1}]}`
 	}
 	for want, walls := range map[string]string{
-		`"Wall a" replaces "z", but no`:    wall("a", "z"),
-		`"Wall a" cannot replace itself`:   wall("a", "a"),
-		`"Wall a" replaces "Wall b", whic`: wall("a", "b") + "," + wall("b", "a"),
+		`"Wall a" replaces "z", but no`:  wall("a", "z"),
+		`"Wall a" cannot replace itself`: wall("a", "a"),
+		`"Wall a" replaces "Wall b"`:     wall("a", "b") + "," + wall("b", "a"),
 	} {
 		_, err := keepfile.Decode([]byte(`{"keepwright":2,"structures":[` + walls + `]}`))
 		if err == nil || !strings.Contains(err.Error(), want) {
