@@ -1,6 +1,7 @@
 package editor_test
 
 import (
+	"math"
 	"testing"
 
 	"keepwright/internal/design/defaults"
@@ -44,4 +45,19 @@ func BenchmarkEditToTotal(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestAClickFromFarOutPicksATowerAndNotItsSlits(t *testing.T) {
+	const farReach = 30 // feet
+	state := editor.New(sample.Castle(), edittest.Book).State()
+	sheet := selection.Sheet{Design: state.Design, Survey: state.Survey}
+	tower := state.Survey.Structure(towerOnCurtain).Bounds.Centre()
+	const tries = 24
+	for i := range tries {
+		picked, _ := sheet.At(tower.Add(geom.Polar(12, 2*math.Pi*float64(i)/tries)), farReach)
+		if picked == (selection.Ref{ID: towerOnCurtain}) {
+			return
+		}
+	}
+	t.Error("no click on its wall picks the tower")
 }
