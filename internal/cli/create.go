@@ -64,7 +64,7 @@ func newCommand() *cobra.Command {
 		if err != nil {
 			return nil, err
 		}
-		return t.Design(book)
+		return t.Design()
 	})
 	require(cmd, "template")
 	return cmd

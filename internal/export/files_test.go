@@ -4,14 +4,13 @@ import (
 	"path/filepath"
 	"testing"
 
-	"keepwright/costing"
 	"keepwright/internal/generate/templates"
 )
 
 func TestAPlayersCopyMayReplaceAnEarlierOneButNotTheWholeDesign(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "own.keep")
 	for _, template := range templates.All() {
-		d, err := template.Design(costing.BasicFantasy())
+		d, err := template.Design()
 		if err != nil {
 			t.Fatal(err)
 		}

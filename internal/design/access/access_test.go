@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"keepwright/costing"
 	"keepwright/internal/design/access"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/sample"
@@ -17,8 +16,6 @@ import (
 	"keepwright/model"
 	"keepwright/model/keepfile"
 )
-
-var book = costing.BasicFantasy()
 
 // shorthand keeps the designs below short.
 var shorthand = strings.NewReplacer(
@@ -167,7 +164,7 @@ func TestADoorOntoMasonryLeadsNowhere(t *testing.T) {
 func TestEveryRoomAndYardOfEveryTemplateIsReachedOnFoot(t *testing.T) {
 	walled := []string{"bodiam", "border-fort", "castle", "concentric", "motte-and-bailey"}
 	for _, template := range append(templates.All(), templates.Parts()...) {
-		d, err := template.Design(book)
+		d, err := template.Design()
 		if err != nil {
 			t.Fatal(err)
 		}

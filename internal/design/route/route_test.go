@@ -5,7 +5,6 @@ import (
 	"slices"
 	"testing"
 
-	"keepwright/costing"
 	"keepwright/internal/design/access"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/route"
@@ -76,7 +75,7 @@ func strayPoint(graph *access.Graph, way route.Way) (geom.Pt, bool) {
 func TestTheWayToATemplatesRoomStaysOutOfTheWalls(t *testing.T) {
 	const everyNth = 5
 	for _, template := range templates.All() {
-		d, err := template.Design(costing.BasicFantasy())
+		d, err := template.Design()
 		if err != nil {
 			t.Fatal(err)
 		}

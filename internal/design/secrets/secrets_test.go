@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"keepwright/costing"
 	"keepwright/internal/design/access"
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/shape"
@@ -16,8 +15,6 @@ import (
 	"keepwright/model"
 	"keepwright/model/keepfile"
 )
-
-var book = costing.BasicFantasy()
 
 // shorthand keeps the designs below short.
 var shorthand = strings.NewReplacer(
@@ -174,7 +171,7 @@ func describe(rooms []*access.Space) []string {
 func TestATemplatesCopyHoldsExactlyItsKnownRooms(t *testing.T) {
 	for _, template := range templates.All() {
 		for seed := range uint64(3) {
-			d, err := template.Design(book)
+			d, err := template.Design()
 			if err != nil {
 				t.Fatal(err)
 			}

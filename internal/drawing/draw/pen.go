@@ -24,9 +24,6 @@ func (p Pen) Scaled(scale float64, origin geom.Pt) Pen {
 	return Pen{list: p.list, Scale: scale, Origin: origin}
 }
 
-// Onto returns the same pen on another list.
-func (p Pen) Onto(list *List) Pen { return Pen{list: list, Scale: p.Scale, Origin: p.Origin} }
-
 // Points returns a pen on the same list that works in points.
 func (p Pen) Points() Pen { return NewPen(p.list) }
 

@@ -7,14 +7,13 @@ import (
 	"keepwright/internal/pricing"
 	"keepwright/internal/pricing/bill"
 	"keepwright/internal/pricing/pricebook"
-	"keepwright/internal/siege/games"
 	"keepwright/model"
 )
 
 func number(d model.Decimal) string { return humanize.Number(d.Float()) }
 
 func (s *sheet) bill() {
-	charges := games.Bill(s.Estimate)
+	charges := s.charges
 	s.section("Bill", s.size.Height)
 	if len(s.Estimate.Structures) > 1 {
 		s.structures(s.Estimate.Structures, false)
@@ -75,7 +74,7 @@ func (s *sheet) figures() {
 	}
 	s.y += 12
 	t := s.table(textColumn("Figure", 0.24), textColumn("Arithmetic", 0.56), figureColumn("", 0.2))
-	for _, figures := range games.Bill(s.Estimate).Figures {
+	for _, figures := range s.charges.Figures {
 		t.startGroup(figures.Game)
 		for _, w := range figures.Workings {
 			t.row(w.Name, w.Arithmetic, w.Value)
@@ -102,7 +101,7 @@ func (s *sheet) findings() {
 func (s *sheet) rulings() {
 	s.section("Rulings and house prices", 230)
 	t := s.table(textColumn("Point", 0.24), textColumn("Ruling", 0.18), textColumn("Meaning", 0.58))
-	for _, ruling := range games.Bill(s.Estimate).Rulings {
+	for _, ruling := range s.charges.Rulings {
 		t.row(ruling.Point, ruling.Choice.Name, ruling.Choice.Meaning)
 	}
 	site := s.Survey.Design.Site

@@ -10,8 +10,10 @@ import (
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/drawing/draw"
 	"keepwright/internal/pricing"
+	"keepwright/internal/pricing/bill"
 	"keepwright/internal/pricing/schedule"
 	"keepwright/internal/siege"
+	"keepwright/internal/siege/games"
 )
 
 // Request is a sheet to lay out.
@@ -33,11 +35,13 @@ type sheet struct {
 	ctx context.Context
 	// timetable is nil unless the sheet has a schedule.
 	timetable *schedule.Plan
+	// charges is the bill, which several sections lay out.
+	charges *bill.Bill
 }
 
 // Sheet lays out a build sheet, calling done with the fraction finished after each section.
 func Sheet(ctx context.Context, r Request, done func(float64)) ([]draw.Page, error) {
-	s := &sheet{flow: flow{size: r.Size}, Request: r, ctx: ctx}
+	s := &sheet{flow: flow{size: r.Size}, Request: r, ctx: ctx, charges: games.Bill(r.Estimate)}
 	s.Sections = slices.DeleteFunc(slices.Clone(Sections), func(section Section) bool {
 		return !slices.Contains(r.Sections, section) || r.Players && section.Priced()
 	})

@@ -66,7 +66,7 @@ func TestOldWorkOffersNoSavings(t *testing.T) {
 
 func TestFittingABudgetBreaksNoRule(t *testing.T) {
 	for _, template := range templates.All() {
-		d, err := template.Design(edittest.Book)
+		d, err := template.Design()
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -53,7 +53,7 @@ func TestEveryGeneratedRoomIsNamedAndCanBeReached(t *testing.T) {
 
 func TestEveryTemplatesRoomIsNamedAndCanBeReached(t *testing.T) {
 	for _, template := range append(templates.All(), templates.Parts()...) {
-		d, err := template.Design(book)
+		d, err := template.Design()
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -50,7 +50,7 @@ func Find(id string) (Template, error) {
 }
 
 // Design returns a fresh copy of the template's design, furnished.
-func (t Template) Design(book *model.Book) (*model.Design, error) {
+func (t Template) Design() (*model.Design, error) {
 	d, err := t.Unfurnished()
 	if err != nil {
 		return nil, err

@@ -14,7 +14,7 @@ var book = costing.BasicFantasy()
 
 func designOf(t *testing.T, template templates.Template) *model.Design {
 	t.Helper()
-	d, err := template.Design(book)
+	d, err := template.Design()
 	if err != nil {
 		t.Fatalf("%s: %v", template.ID, err)
 	}

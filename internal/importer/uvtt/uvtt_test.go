@@ -16,7 +16,6 @@ import (
 
 	"keepwright/internal/design/geom"
 	"keepwright/internal/design/shape"
-	"keepwright/internal/design/standard"
 	"keepwright/internal/design/takeoff"
 	"keepwright/internal/export/vtt"
 	"keepwright/internal/generate/templates"
@@ -159,7 +158,7 @@ func TestAnExportComesBackWithItsMasonry(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		original, err := template.Design(standard.Book())
+		original, err := template.Design()
 		if err != nil {
 			t.Fatal(err)
 		}

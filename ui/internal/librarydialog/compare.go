@@ -62,7 +62,7 @@ func versions(s *host.Session, given []Version) ([]Version, error) {
 	for _, template := range templates.All() {
 		all = append(all, Version{
 			name: "Template: " + humanize.Plain(template.ID),
-			load: func() (*model.Design, error) { return template.Design(s.Library.Book()) },
+			load: template.Design,
 		})
 	}
 	return all, cmp.Or(historyErr, listErr)
